@@ -245,6 +245,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       postgres:
         specifier: 'catalog:'
         version: 4.4.0

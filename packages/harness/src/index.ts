@@ -1,0 +1,2 @@
+export * from './parts.js';
+export { describeDrivers, describeWith, testWith } from './testing/gates.js';

@@ -1,0 +1,18 @@
+export { launchChromium } from './chromium.js';
+export { type Closable, closeAll, closeOnce } from './cleanup.js';
+export { eventually, type Latch, latch } from './eventually.js';
+export type { HttpFault, HttpProxy, HttpServer, Reply, SeenRequest } from './http-proxy.js';
+export { serve, startHttpProxy } from './http-proxy.js';
+export { freePort } from './listen.js';
+export { type Cluster, type ClusterOptions, type StopMode, startCluster } from './postgres/cluster.js';
+export { createDatabase, type Query, serverUrl, type TestDatabase } from './postgres/database.js';
+export type { AnyDrizzle, Connection, Driver, DriverDatabase, PoolOptions } from './postgres/drivers.js';
+export { connect, DRIVERS, openDatabase } from './postgres/drivers.js';
+export { type Pooler, startPgBouncer } from './postgres/pgbouncer.js';
+export { type PostgresProxy, startPostgresProxy, type Traffic } from './postgres/proxy.js';
+export type { Child, Exit, ProgramOptions, ScriptOptions } from './processes/child.js';
+export { runProgram, runScript, startProgram, startScript } from './processes/child.js';
+export { type TemporaryFolder, temporaryFolder } from './processes/leftovers.js';
+export { findPostgresBin, findProgram } from './processes/programs.js';
+export { isAvailable, type Need } from './testing/needs.js';
+export { temporaryProject, typeErrors } from './typecheck.js';

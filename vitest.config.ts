@@ -1,0 +1,1 @@
+export { sharedConfig as default } from './packages/harness/dist/testing/config.js';
