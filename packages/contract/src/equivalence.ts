@@ -1,3 +1,4 @@
+import { refuseUnknownOptions } from './policy.js';
 import { canonicalize } from './values/canonical.js';
 import { isPlainObject, type ValueLimits } from './values/write.js';
 
@@ -48,6 +49,22 @@ interface Rule {
 /** Gives the canonical text of what a parsed input means. Equivalent inputs give equal texts. */
 export type Meaning = (input: unknown, limits?: ValueLimits) => string;
 
+/** Types check the paths of a TypeScript contract. In any other, `ignore: 'id'` would ignore the fields i and d. */
+export function checkEquivalence(rules: EquivalenceRules, what: string): void {
+  refuseUnknownOptions(rules, ['ignore', 'unordered', 'normalize'], what);
+  const { ignore = [], unordered = [], normalize = {} } = rules;
+  const isPath = (path: unknown) => typeof path === 'string' && !path.split('.').includes('');
+  for (const [name, paths] of Object.entries({ ignore, unordered })) {
+    if (!Array.isArray(paths) || !paths.every(isPath)) {
+      throw new TypeError(`${what}.${name} must be an array of paths, such as ['lines.*.label'].`);
+    }
+  }
+  const isNormaliser = ([path, change]: [string, unknown]) => isPath(path) && typeof change === 'function';
+  if (!isPlainObject(normalize) || !Object.entries(normalize).every(isNormaliser)) {
+    throw new TypeError(`${what}.normalize must map paths to functions.`);
+  }
+}
+
 export function compileEquivalence(rules: EquivalenceRules = {}): Meaning {
   const { ignore = [], unordered = [], normalize = {} } = rules;
   const root: Rule = { inside: new Map() };
@@ -97,6 +114,9 @@ function applyInside(inside: Map<string, Rule>, value: unknown, limits: ValueLim
 function copyPlain(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(copyPlain);
   if (value instanceof Date) return new Date(value);
+  if (value instanceof Uint8Array) return Uint8Array.prototype.slice.call(value);
+  if (value instanceof Set) return new Set(Array.from(value, copyPlain));
+  if (value instanceof Map) return new Map(Array.from(value, copyPlain) as [unknown, unknown][]);
   if (!isPlainObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copyPlain(item)]));
 }

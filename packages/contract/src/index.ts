@@ -20,6 +20,8 @@ export type {
 } from './mutation.js';
 export { mutation, nameMutation } from './mutation.js';
 export { type Isolation, type Policy, type PolicyOptions, parseWait, refuseUnknownOptions } from './policy.js';
+export { type PublishedMutation, type PublishedPolicy, publishPolicy } from './published/document.js';
+export { describeMutation, policyMarkdown } from './published/markdown.js';
 export { canonicalize } from './values/canonical.js';
 export { decodeValue, encodeValue } from './values/codec.js';
 export { isPlainObject, ValueError, type ValueLimits } from './values/write.js';

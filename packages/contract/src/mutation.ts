@@ -1,5 +1,11 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { compileEquivalence, type Equivalence, type EquivalenceRules, type Meaning } from './equivalence.js';
+import {
+  checkEquivalence,
+  compileEquivalence,
+  type Equivalence,
+  type EquivalenceRules,
+  type Meaning,
+} from './equivalence.js';
 import { POLICY_OPTIONS, type Policy, type PolicyOptions, refuseUnknownOptions, resolvePolicy } from './policy.js';
 
 /** A schema from Zod, Valibot, ArkType or any other Standard Schema library. */
@@ -39,7 +45,7 @@ export interface MutationOptions<Input, Output, Errors> extends PolicyOptions {
   readonly output?: Output;
   /** Failures that are an answer: they are stored and replayed. */
   readonly errors?: Errors;
-  readonly equivalence?: Equivalence<NoInfer<SchemaOutput<Input>>>;
+  readonly equivalence?: NoInfer<Equivalence<SchemaOutput<Input>>>;
   /** Names what the operation made. It outlives the result, and support can search by it. */
   readonly reference?: (output: NoInfer<SchemaOutput<Output>>) => string | number | bigint | null | undefined;
 }
@@ -88,12 +94,23 @@ export type FailureOf<M extends Mutation> = {
   };
 }[keyof M['errors'] & string];
 
+/** The key travels beside the input's own fields, so an input has fields, and not the reserved ones. */
+type UsableInput<Sent> = [Sent] extends [readonly unknown[]]
+  ? { readonly input: 'An input is an object. Put the array in a field.' }
+  : string extends keyof Sent
+    ? unknown
+    : keyof Sent & ('idempotencyKey' | '$semel') extends never
+      ? unknown
+      : { readonly input: 'The fields idempotencyKey and $semel are reserved. Semel adds and removes them.' };
+
 /** Declares a mutation. Its input is an object, or absent. */
 export function mutation<
   Input extends Schema<object, unknown> | undefined = undefined,
   Output extends Schema | undefined = undefined,
   Errors extends FailureDeclarations = Record<never, never>,
->(options: MutationOptions<Input, Output, Errors>): MutationDraft<NoInfer<Input>, NoInfer<Output>, NoInfer<Errors>> {
+>(
+  options: MutationOptions<Input, Output, Errors> & NoInfer<UsableInput<SchemaInput<Input>>>,
+): MutationDraft<NoInfer<Input>, NoInfer<Output>, NoInfer<Errors>> {
   return {
     '~semel': 'draft',
     input: options.input as Input,
@@ -135,12 +152,15 @@ function resolveFailures(path: string, errors: FailureDeclarations): Mutation['f
 export function nameMutation(path: string, { input, output, errors, options }: MutationDraft): Mutation {
   refuseUnknownOptions(options, [...MUTATION_OPTIONS, ...POLICY_OPTIONS], path);
   const { id = path, description, equivalence = {}, reference } = options;
-  if (!/^[\p{L}\p{N}_$][\p{L}\p{N}_$.:/-]{0,127}$/u.test(id)) {
+  if (typeof id !== 'string' || !/^[\p{L}\p{N}_$][\p{L}\p{N}_$.:/-]{0,127}$/u.test(id)) {
     throw new TypeError(`${JSON.stringify(id)} cannot name a mutation. Use up to 128 letters, digits and _ $ . : / -`);
   }
   requireSchema(input, `${path}: input`);
   requireSchema(output, `${path}: output`);
-  refuseUnknownOptions(equivalence, ['ignore', 'unordered', 'normalize'], `${path}: equivalence`);
+  checkEquivalence(equivalence, `${path}: equivalence`);
+  if (reference !== undefined && typeof reference !== 'function') {
+    throw new TypeError(`${path}: reference must be a function, such as (order) => order.orderId.`);
+  }
   return {
     '~semel': 'mutation',
     path,

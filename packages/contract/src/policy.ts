@@ -75,6 +75,15 @@ export function parseWait(text: string, what: string): number {
   return ms;
 }
 
+function resolveWait(inFlight: NonNullable<PolicyOptions['inFlight']>, what: string): number {
+  if (inFlight === 'reject') return 0;
+  if (typeof inFlight !== 'object' || inFlight === null) {
+    throw new TypeError(`${what} is ${JSON.stringify(inFlight)}. Use 'reject' or { wait: '5s' }.`);
+  }
+  refuseUnknownOptions(inFlight, ['wait'], what);
+  return parseWait(inFlight.wait, `${what}.wait`);
+}
+
 function resolveRetention(
   name: string,
   retention: PolicyOptions['retention'] = {},
@@ -96,7 +105,7 @@ function resolveRetention(
 export function resolvePolicy(name: string, options: PolicyOptions): Policy {
   const { inFlight = 'reject', isolation, timeLimit = '30s' } = options;
   return {
-    waitMs: inFlight === 'reject' ? 0 : parseWait(inFlight.wait, `${name}: inFlight.wait`),
+    waitMs: resolveWait(inFlight, `${name}: inFlight`),
     isolation: isolation === undefined ? null : oneOf(isolation, ISOLATIONS, `${name}: isolation`),
     timeLimitMs: parseWait(timeLimit, `${name}: timeLimit`),
     ...resolveRetention(name, options.retention),

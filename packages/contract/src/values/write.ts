@@ -38,8 +38,9 @@ const SHOWN_PATH_PARTS = 12;
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;
   const prototype = Object.getPrototypeOf(value);
-  // The second test accepts objects from another realm, such as a vm context.
-  return prototype === Object.prototype || prototype === null || prototype.constructor?.name === 'Object';
+  if (prototype === Object.prototype || prototype === null) return true;
+  // Another realm's Object.prototype, such as a vm context's: the end of a chain, with no data to inherit.
+  return Object.getPrototypeOf(prototype) === null && Object.keys(prototype).length === 0;
 }
 
 function quote(text: string): string {
@@ -120,10 +121,9 @@ class Writer {
       this.spend(value.length);
       return this.notation.tag('Bytes', `"${toBase64(value)}"`);
     }
+    if (this.ancestors.includes(value)) throw new ValueError('unsupported', 'is circular');
     if (this.ancestors.length >= this.limits.maxDepth) {
-      throw new Set(this.ancestors).size < this.ancestors.length
-        ? new ValueError('unsupported', 'is circular')
-        : new ValueError('too_deep', `is nested more than ${this.limits.maxDepth} levels deep`);
+      throw new ValueError('too_deep', `is nested more than ${this.limits.maxDepth} levels deep`);
     }
     this.ancestors.push(value);
     const text = this.container(value);
@@ -139,7 +139,11 @@ class Writer {
       const entries = Array.from(value, ([key, item], at) => `[${this.child(key, at)},${this.child(item, at)}]`);
       return this.members('Map', entries);
     }
-    throw new ValueError('unsupported', `is an instance of ${value.constructor?.name || 'a class'}`);
+    const kind = value.constructor?.name || 'a class';
+    throw new ValueError(
+      'unsupported',
+      kind === 'Object' ? 'inherits from another object' : `is an instance of ${kind}`,
+    );
   }
 
   private members(tag: Tag, members: string[]): string {
