@@ -1,0 +1,62 @@
+import { normalizeKey } from '@semel/contract';
+import { placeOf } from '../model/entry.js';
+import type { Rejected } from '../model/intent.js';
+import { isSettled, rejected, tookEffect } from '../model/verdict.js';
+import type { TrackedIntent } from './tracked-intent.js';
+
+/** The other intents of the same mutation that have had an outcome and pass the test. */
+function earlier(intent: TrackedIntent, test: (other: TrackedIntent) => boolean): TrackedIntent[] {
+  const found = [];
+  for (const other of intent.ledger.intents.values()) {
+    if (other !== intent && other.target === intent.target && other.outcome && test(other)) found.push(other);
+  }
+  return found;
+}
+
+export function hasMintedKey({ entry }: TrackedIntent): boolean {
+  return entry.key === entry.id;
+}
+
+/** Earlier intents to which the app gave the same key. */
+export function namesakes(intent: TrackedIntent): TrackedIntent[] {
+  if (hasMintedKey(intent)) return [];
+  const key = normalizeKey(intent.key);
+  return earlier(intent, (other) => normalizeKey(other.key) === key);
+}
+
+/** A success that nobody has been told of is as easy to repeat by mistake as an unknown intent. */
+function mayBeRepeated({ outcome, entry }: TrackedIntent): boolean {
+  return !isSettled(outcome) || (tookEffect(outcome) && !entry.seen);
+}
+
+/** Decides whether a new intent may enter the journal, and keeps a place for it if so. */
+export async function admit(intent: TrackedIntent): Promise<Rejected | undefined> {
+  const { ledger, supersedes } = intent;
+  const { intents } = ledger;
+  await ledger.load();
+
+  if (supersedes === undefined && hasMintedKey(intent) && intent.entry.doubts === 0) {
+    const [twin] = earlier(intent, (other) => mayBeRepeated(other) && other.meaning === intent.meaning);
+    if (twin) {
+      intent.refused = true;
+      // This refusal tells the app of the success, so the next equal call is a deliberate one.
+      if (isSettled(twin.outcome)) await twin.send();
+      return { ...rejected('POSSIBLE_DUPLICATE'), blockedBy: twin };
+    }
+  }
+
+  if (intents.size >= ledger.owner.settings.maxEntries) {
+    const spare = ledger.inOrder().find((other) => other.status !== 'sending' && isSettled(other.outcome));
+    if (!spare) return rejected('JOURNAL_FULL');
+    intents.delete(placeOf(spare.entry));
+    spare.dismiss().catch(ledger.owner.settings.onError);
+  }
+
+  const doubts = intent.entry.doubts + namesakes(intent).filter(mayBeRepeated).length;
+  intent.entry = { ...intent.entry, doubts, order: ledger.nextOrder() };
+  if (!intents.has(placeOf(intent.entry))) intents.set(placeOf(intent.entry), intent);
+  if (supersedes !== undefined) {
+    for (const old of [...intents.values()]) if (old !== intent && old.key === supersedes) await old.giveWay();
+  }
+  return undefined;
+}

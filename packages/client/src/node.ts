@@ -1,0 +1,1 @@
+export { folderJournal } from './journal/folder.js';
