@@ -156,15 +156,24 @@ importers:
 
   packages/cli:
     dependencies:
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      postgres:
+        specifier: ^4.4.0
+        version: 4.4.0
     devDependencies:
       '@electric-sql/pglite':
         specifier: 'catalog:'
@@ -172,6 +181,9 @@ importers:
       '@opentelemetry/api':
         specifier: 'catalog:'
         version: 1.10.0
+      '@semel/client':
+        specifier: workspace:*
+        version: link:../client
       '@semel/contract':
         specifier: workspace:*
         version: link:../contract
@@ -181,21 +193,18 @@ importers:
       '@semel/server':
         specifier: workspace:*
         version: link:../server
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(@types/ws@8.18.2)(typescript@7.1.2)
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      drizzle-orm:
-        specifier: 'catalog:'
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      postgres:
-        specifier: 'catalog:'
-        version: 4.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -205,9 +214,6 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
     devDependencies:
       '@electric-sql/pglite':
         specifier: 'catalog:'
@@ -1187,9 +1193,6 @@ packages:
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
 
-  idb@8.0.4:
-    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
-
   is-fullwidth-code-point@3.0.0:
     resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
     engines: {node: '>=8'}
@@ -2071,8 +2074,6 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
-
-  idb@8.0.4: {}
 
   is-fullwidth-code-point@3.0.0: {}
 

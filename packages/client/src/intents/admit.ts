@@ -1,27 +1,18 @@
-import { normalizeKey } from '@semel/contract';
 import { placeOf } from '../model/entry.js';
 import type { Rejected } from '../model/intent.js';
+import { hasMintedKey } from '../model/transitions.js';
 import { isSettled, rejected, tookEffect } from '../model/verdict.js';
 import type { TrackedIntent } from './tracked-intent.js';
 
 /** The other intents of the same mutation that have had an outcome and pass the test. */
 function earlier(intent: TrackedIntent, test: (other: TrackedIntent) => boolean): TrackedIntent[] {
-  const found = [];
-  for (const other of intent.ledger.intents.values()) {
-    if (other !== intent && other.target === intent.target && other.outcome && test(other)) found.push(other);
-  }
-  return found;
-}
-
-export function hasMintedKey({ entry }: TrackedIntent): boolean {
-  return entry.key === entry.id;
+  const others = [...intent.ledger.intents.values()];
+  return others.filter((other) => other !== intent && other.target === intent.target && other.outcome && test(other));
 }
 
 /** Earlier intents to which the app gave the same key. */
 export function namesakes(intent: TrackedIntent): TrackedIntent[] {
-  if (hasMintedKey(intent)) return [];
-  const key = normalizeKey(intent.key);
-  return earlier(intent, (other) => normalizeKey(other.key) === key);
+  return hasMintedKey(intent.entry) ? [] : earlier(intent, (other) => other.key === intent.key);
 }
 
 /** A success that nobody has been told of is as easy to repeat by mistake as an unknown intent. */
@@ -35,7 +26,7 @@ export async function admit(intent: TrackedIntent): Promise<Rejected | undefined
   const { intents } = ledger;
   await ledger.load();
 
-  if (supersedes === undefined && hasMintedKey(intent) && intent.entry.doubts === 0) {
+  if (supersedes === undefined && hasMintedKey(intent.entry) && intent.entry.doubts === 0) {
     const [twin] = earlier(intent, (other) => mayBeRepeated(other) && other.meaning === intent.meaning);
     if (twin) {
       intent.refused = true;

@@ -1,4 +1,4 @@
-import { encodeValue, isPlainObject, mintKey } from '@semel/contract';
+import { encodeValue, isPlainObject, mintKey, normalizeKey } from '@semel/contract';
 import type { IntentOptions } from '../model/intent.js';
 import { rejected } from '../model/verdict.js';
 import type { Ledger } from './ledger.js';
@@ -19,11 +19,13 @@ export function createIntent(
   const { skewMs } = ledger.owner.settings;
   const createdAt = Date.now();
   const id = mintKey(createdAt + (skewMs ?? 0));
-  const { idempotencyKey, ...fields } = (input ?? {}) as { idempotencyKey?: string };
+  const { idempotencyKey = id, ...fields } = (input ?? {}) as { idempotencyKey?: string };
+  // Only a key that is left out is minted. A null or empty one is the app's mistake, and the server names it.
+  const chosen = key === undefined ? idempotencyKey : key;
   const intent = new TrackedIntent(ledger, target, {
     id,
     mutation: target.id,
-    key: key ?? idempotencyKey ?? id,
+    key: typeof chosen === 'string' ? normalizeKey(chosen) : chosen,
     createdAt,
     skewMs,
     order: 0,

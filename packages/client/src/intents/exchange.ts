@@ -1,18 +1,11 @@
 import type { KeyReport } from '@semel/contract';
 import { within } from '../delivery/retry.js';
-import type { SendOptions } from '../model/intent.js';
 import { type Reply, readAnswer, readError, readReport, type Verdict } from '../model/verdict.js';
+import type { Run } from './deliver.js';
 import type { Attempt } from './settings.js';
-import type { TrackedIntent } from './tracked-intent.js';
 
 /** Makes one request for an intent and reads the reply. Never throws. */
-export async function exchange(
-  intent: TrackedIntent,
-  kind: Attempt['kind'],
-  timeLeftMs: number,
-  signal: AbortSignal,
-  context: SendOptions['context'],
-): Promise<Verdict> {
+export async function exchange({ intent, endsAt, signal, context }: Run, kind: Attempt['kind']): Promise<Verdict> {
   const { scope, owner } = intent.ledger;
   const { settings } = owner;
   const { key, mutation, supersedes } = intent.entry;
@@ -24,7 +17,7 @@ export async function exchange(
     ? { ...(intent.input as object), idempotencyKey: key, $semel: { ...about, ...(supersedes && { supersedes }) } }
     : { ...about, key };
 
-  const limitMs = Math.min(settings.retry.attemptTimeoutMs, timeLeftMs);
+  const limitMs = Math.min(settings.retry.attemptTimeoutMs, endsAt - Date.now());
   const reply = (await within<Reply>(limitMs, signal, async (signal) => {
     try {
       return {

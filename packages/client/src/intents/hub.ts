@@ -1,5 +1,4 @@
 import { indexedDbJournal } from '../journal/indexeddb.js';
-import type { Journal } from '../journal/journal.js';
 import { memoryJournal } from '../journal/memory.js';
 import type { Intent, StopCode } from '../model/intent.js';
 import { codeOf, isSettled } from '../model/verdict.js';
@@ -32,8 +31,7 @@ export interface Hub {
 
 export function createHub(settings: Settings, options: ClientOptions): Hub {
   const listeners = new Set<(nothing: undefined) => void>();
-  const memory = memoryJournal();
-  const durable: Journal = globalThis.document ? indexedDbJournal() : memory;
+  const standard = globalThis.document ? indexedDbJournal() : memoryJournal();
   let ledger: Ledger;
   let unwatch: (() => void) | undefined;
   let snapshot: readonly Intent[] | undefined;
@@ -87,7 +85,7 @@ export function createHub(settings: Settings, options: ClientOptions): Hub {
     if (closed || (ledger && ledger.scope === scope)) return;
     leave('SCOPE_CHANGED');
     // Without a scope nothing tells one person from the next, so nothing is handed on.
-    ledger = new Ledger(owner, options.journal ?? (scope ? durable : memoryJournal()), scope);
+    ledger = new Ledger(owner, options.journal ?? (scope ? standard : memoryJournal()), scope);
     unwatch = ledger.watch();
     owner.changed();
     void resume();

@@ -1,9 +1,10 @@
 import { decodeValue, type KeyReport } from '@semel/contract';
 import { type Entry, placeOf } from '../model/entry.js';
 import type { Intent, IntentStatus, Outcome, SendOptions, StopCode } from '../model/intent.js';
+import type { Mode } from '../model/transitions.js';
 import { isFinal, isSettled, unknown } from '../model/verdict.js';
 import type { Ledger } from './ledger.js';
-import { type Mode, run } from './run.js';
+import { perform } from './run.js';
 import type { Target } from './settings.js';
 
 interface Running {
@@ -80,8 +81,9 @@ export class TrackedIntent implements Intent {
     let running = earlier;
     if (!running || takesOver) {
       const controller = new AbortController();
+      const endsAt = Date.now() + this.ledger.owner.settings.retry.deadlineMs;
       const done: Promise<Outcome> = this.interrupt('ABORTED')
-        .then(() => run(this, mode, controller.signal, context))
+        .then(() => perform({ intent: this, mode, signal: controller.signal, context, endsAt }))
         .then((outcome) => {
           this.outcome = outcome;
           if (this.#running?.done === done) {

@@ -1,51 +1,73 @@
-import { type IDBPDatabase, openDB } from 'idb';
 import type { Journal } from './journal.js';
 
 const STORE = 'intents';
 
 /** Keeps intents in the browser, shared by the tabs of one origin. Give each API on an origin its own `database`. */
 export function indexedDbJournal(database = 'semel'): Journal {
-  let opening: Promise<IDBPDatabase> | undefined;
+  let opening: Promise<IDBDatabase> | undefined;
   let channel: BroadcastChannel | undefined;
   const tabs = () => (channel ??= new BroadcastChannel(database));
+  const forget = () => {
+    opening = undefined;
+  };
 
-  async function open(): Promise<IDBPDatabase> {
-    const forget = () => {
-      opening = undefined;
-    };
-    opening ??= openDB(database, 1, {
-      upgrade: (db) => db.createObjectStore(STORE),
-      // Someone is deleting the database, and would wait for this connection for ever.
-      blocking(_from, _to, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
+  function open(): Promise<IDBDatabase> {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(database, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        const db = request.result;
+        // Whoever is deleting the database would otherwise wait for this connection for ever.
+        db.onclose = db.onversionchange = () => {
+          db.close();
+          forget();
+        };
+        resolve(db);
+      };
     });
+  }
+
+  /** Resolves with what `work` gave, once its transaction has committed. */
+  async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T): Promise<T> {
+    opening ??= open();
     opening.catch(forget);
-    return opening;
+    const transaction = (await opening).transaction(STORE, mode, { durability: 'strict' });
+    const result = work(transaction.objectStore(STORE));
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(result);
+      transaction.onabort = () => reject(transaction.error);
+    });
   }
 
   return {
     async list(scope) {
-      const { store } = (await open()).transaction(STORE);
       // An array sorts after every string, so this range is exactly one scope.
       const range = IDBKeyRange.bound([scope], [scope, []]);
-      const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      return keys.map((key, at) => [(key as [string, string])[1], `${texts[at]}`]);
+      const [keys, texts] = await transact(
+        'readonly',
+        (store) => [store.getAllKeys(range), store.getAll(range)] as const,
+      );
+      return keys.result.map((key, at) => [(key as [string, string])[1], `${texts.result[at]}`]);
     },
     async update(scope, name, change) {
-      const { store, done } = (await open()).transaction(STORE, 'readwrite', { durability: 'strict' });
       const key = [scope, name];
-      const written = store.get(key).then(async (found) => {
-        const before = found === undefined ? found : `${found}`;
-        const after = change(before);
-        if (after === before) return false;
-        await (after === undefined ? store.delete(key) : store.put(after, key));
-        return true;
+      let write: IDBRequest | undefined;
+      let failure: unknown;
+      await transact('readwrite', (store) => {
+        const read = store.get(key);
+        read.onsuccess = () => {
+          try {
+            const before = read.result === undefined ? undefined : `${read.result}`;
+            const after = change(before);
+            if (after !== before) write = after === undefined ? store.delete(key) : store.put(after, key);
+          } catch (error) {
+            failure = error;
+          }
+        };
       });
-      const [changed] = await Promise.all([written, done]);
-      if (changed) tabs().postMessage(key);
+      if (failure) throw failure;
+      if (write) tabs().postMessage(key);
     },
     watch(scope, changed) {
       const listener = ({ data }: MessageEvent) => data?.[0] === scope && changed(data[1]);
