@@ -1,0 +1,36 @@
+import { Command, CommanderError } from 'commander';
+import { addCheck } from './commands/check.js';
+import { addGenerate } from './commands/generate.js';
+import { addMigrate } from './commands/migrate.js';
+import { CommandFailure, EXIT, reasonOf } from './failure.js';
+import { complain } from './terminal.js';
+
+// A command imports what it needs inside its action, so that no other command waits for it.
+const COMMANDS = [addGenerate, addCheck, addMigrate];
+
+const program = new Command('semel')
+  .description('Generates clients from a Semel contract and looks after the tables behind it.')
+  .showHelpAfterError('Add --help for the usage.')
+  .addHelpText(
+    'afterAll',
+    `\nExit codes: 0 done, ${EXIT.refused} refused or out of date, ${EXIT.usage} bad usage or input, ${EXIT.database} database error, ${EXIT.unexpected} anything else.`,
+  )
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : EXIT.unexpected),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  else {
+    complain(reasonOf(error));
+    process.exitCode = error instanceof CommandFailure ? error.exitCode : EXIT.unexpected;
+  }
+}
+// A contract may import a module that opens a pool or starts a timer, which would keep this process alive.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));
