@@ -1,5 +1,6 @@
 import { refuseUnknownOptions } from './policy.js';
 import { canonicalize } from './values/canonical.js';
+import { copyData } from './values/copy.js';
 import { isPlainObject, type ValueLimits } from './values/write.js';
 
 type Leaf =
@@ -91,7 +92,7 @@ function apply(rule: Rule | undefined, value: unknown, limits: ValueLimits | und
   if (rule?.ignore) return undefined;
   if (!rule || value === undefined || value === null) return value;
   // A normaliser gets a copy of plain data, since `list.sort()` would otherwise edit the handler's input.
-  const normal = rule.normalize ? rule.normalize(copyPlain(value) as never) : value;
+  const normal = rule.normalize ? rule.normalize(copyData(value) as never) : value;
   const result = rule.inside.size === 0 ? normal : applyInside(rule.inside, normal, limits);
   if (!rule.unordered || !Array.isArray(result)) return result;
   return result
@@ -109,14 +110,4 @@ function applyInside(inside: Map<string, Rule>, value: unknown, limits: ValueLim
     if (Object.hasOwn(copy, name)) copy[name] = apply(inside.get(name) ?? each, copy[name], limits);
   }
   return copy;
-}
-
-function copyPlain(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copyPlain);
-  if (value instanceof Date) return new Date(value);
-  if (value instanceof Uint8Array) return Uint8Array.prototype.slice.call(value);
-  if (value instanceof Set) return new Set(Array.from(value, copyPlain));
-  if (value instanceof Map) return new Map(Array.from(value, copyPlain) as [unknown, unknown][]);
-  if (!isPlainObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copyPlain(item)]));
 }

@@ -24,6 +24,7 @@ export { type PublishedMutation, type PublishedPolicy, publishPolicy } from './p
 export { describeMutation, policyMarkdown } from './published/markdown.js';
 export { canonicalize } from './values/canonical.js';
 export { decodeValue, encodeValue } from './values/codec.js';
+export { copyData } from './values/copy.js';
 export { isPlainObject, ValueError, type ValueLimits } from './values/write.js';
 export type {
   CallOptions,

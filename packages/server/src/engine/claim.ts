@@ -1,0 +1,109 @@
+import type { Isolation, Mutation } from '@semel/contract';
+import type { Address } from '../model/address.js';
+import { Deadline } from '../model/deadline.js';
+import { isTooOld } from '../model/record.js';
+import { type Clock, readHorizon } from '../store/horizons.js';
+import { claimKey, readRecord, type StoredRecord } from '../store/operations.js';
+import type { Statement } from '../store/statement.js';
+import { type Ending, type Transaction, transact } from '../store/transaction.js';
+import type { Core } from './core.js';
+import { LocalAttempt } from './local-attempts.js';
+
+/** Statements that commit a claim. The last is `accept`. */
+export interface Completion<Value> {
+  readonly statements: readonly Statement[];
+  readonly value: Value;
+}
+
+/** What to do with a claim once it is won. */
+export interface ClaimWork<Value> {
+  /** Overrides the mutation's own, where no code of the app runs in the transaction. */
+  readonly isolation?: Isolation;
+  /** Sent right after the claim, in the same round trip. */
+  readonly after?: Statement;
+  complete(transaction: Transaction, deadline: Deadline): Completion<Value> | Promise<Completion<Value>>;
+}
+
+export type Claimed<Value> =
+  | { readonly kind: 'committed'; readonly value: Value; readonly now: number }
+  | { readonly kind: 'recorded'; readonly record: StoredRecord }
+  | { readonly kind: 'too_old'; readonly now: number }
+  | { readonly kind: 'busy' };
+
+const BUSY = { kind: 'busy' } as const;
+
+export function findRecord(core: Core, address: Address): Promise<StoredRecord | undefined> {
+  return core.attempts.read(address, async () => (await core.database.read(readRecord(address)))[0][0]);
+}
+
+/** Claims a key and commits `work` under it, or says why not. A loser never enters `work`. */
+export async function claim<Value>(
+  core: Core,
+  mutation: Mutation,
+  address: Address,
+  work: ClaimWork<Value>,
+): Promise<Claimed<Value>> {
+  const { attempts } = core;
+  for (;;) {
+    if (attempts.isLikelyRecorded(address)) {
+      const record = await findRecord(core, address);
+      if (record) return { kind: 'recorded', record };
+    }
+    const twin = attempts.running.get(address.id);
+    if (!twin) break;
+    if (twin.phase === 'claiming') await twin.changed();
+    if (twin.phase === 'held') return BUSY;
+  }
+
+  const attempt = new LocalAttempt();
+  attempts.running.set(address.id, attempt);
+  let claimed: Claimed<Value> = BUSY;
+  try {
+    claimed = await claimInDatabase(core, mutation, address, work, attempt);
+    if (claimed.kind === 'busy') await core.reaper.reap();
+    else if (claimed.kind !== 'too_old') attempts.remember(address);
+    return claimed;
+  } finally {
+    attempts.running.delete(address.id);
+    // After an error its twins are told to come back, rather than each waiting in turn for the same failure.
+    attempt.enter(claimed.kind === 'busy' ? 'held' : 'over');
+  }
+}
+
+type ClaimEnding<Value> = Ending & { readonly value?: Value; readonly tooOldAt?: number };
+
+async function claimInDatabase<Value>(
+  core: Core,
+  mutation: Mutation,
+  address: Address,
+  work: ClaimWork<Value>,
+  attempt: LocalAttempt,
+): Promise<Claimed<Value>> {
+  const prepared = await core.registry.prepare(mutation);
+  const isolation = work.isolation ?? prepared.isolation;
+  const opening: Statement[] = [claimKey(address, prepared.claim)];
+  if (address.bornMs !== null) opening.push(readHorizon(mutation.id, isolation));
+  if (work.after) opening.push(work.after);
+
+  const deadline = new Deadline(mutation.policy.timeLimitMs);
+  const body = async (transaction: Transaction, [won, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
+    const clock = address.bornMs === null ? undefined : core.registry.requireClock(clocks as Clock[]);
+    const tooOldAt = clock && isTooOld(address.bornMs, clock, mutation.policy) ? clock.now : undefined;
+    // Whoever has the lock may be a replay and not a running attempt, so a loser always reads the record.
+    if (!won?.length) return { commit: false, statements: [readRecord(address)], tooOldAt };
+    if (tooOldAt !== undefined) return { commit: false, statements: [], tooOldAt };
+    attempt.enter('held');
+    const { statements, value } = await work.complete(transaction, deadline);
+    return { commit: true, statements, value };
+  };
+
+  try {
+    const { ending, rows } = await transact(core.database, { isolation, deadline, opening, body });
+    const row = rows[ending.statements.length - 1]?.[0];
+    if (ending.commit) return { kind: 'committed', value: ending.value as Value, now: (row as { now: number }).now };
+    if (row) return { kind: 'recorded', record: row as StoredRecord };
+    return ending.tooOldAt === undefined ? BUSY : { kind: 'too_old', now: ending.tooOldAt };
+  } finally {
+    deadline.clear();
+  }
+}

@@ -1,0 +1,133 @@
+import type { Mutation } from '@semel/contract';
+import { operationOf } from '../model/address.js';
+import { backoffMs } from '../model/backoff.js';
+import { afterCommitting, asSemelError, needsReview } from '../model/refusals.js';
+import { boundary } from '../observe/boundary.js';
+import { errorText } from '../observe/report.js';
+import { holdRun, lockRun, type Run, readSteps, releaseRun, settleRun } from '../store/runs.js';
+import { write } from '../store/write.js';
+import { type Core, wakeWorkers } from './core.js';
+import type { Busy } from './execute.js';
+import { type Halt, Holding } from './holding.js';
+import {
+  type Answer,
+  answerWith,
+  DeclaredFailure,
+  encodeResult,
+  fail,
+  failureOf,
+  type Outcome,
+  successOf,
+} from './outcome.js';
+import { Steps } from './steps.js';
+import { fromApp, misuse } from './workspace.js';
+
+/** Resumptions without progress before a person is asked. With the backoff below, that is about a quarter of an hour. */
+const MAX_FAILURES = 25;
+const FAILURE_BACKOFF = { firstMs: 200, longestMs: 60_000 };
+
+/** A stepped handler as the engine runs it. */
+export interface Program {
+  readonly mutation: Mutation;
+  readonly version: number;
+  /** Earlier versions whose histories this handler can carry on. */
+  readonly resumes: readonly number[];
+  readonly handler: (options: never) => unknown;
+}
+
+type End = Exclude<Halt, { kind: 'failed' }> | { readonly kind: 'settled'; readonly outcome: Outcome };
+
+function unrecognised(detail: string): End {
+  return { kind: 'review', reason: 'history_unrecognised', detail };
+}
+
+async function play(holding: Holding, program: Program, isFirst: boolean): Promise<End> {
+  const { core, run, address, mutation } = holding;
+  if (run.version !== program.version && !program.resumes.includes(run.version)) {
+    return unrecognised(
+      `It was started by version ${run.version} of the handler, and version ${program.version} does not resume that.`,
+    );
+  }
+  if (run.failures > MAX_FAILURES) return { kind: 'review', reason: 'keeps_failing' };
+  if (isFirst) await boundary('claimed', address);
+
+  const [history] = isFirst ? [[]] : await core.database.read(readSteps(address, true));
+  const [input, caller] = [run.input, run.caller].map((stored) => core.ledger.open(address, stored));
+  const steps = new Steps(holding, history, caller);
+  const handled = (async () =>
+    program.handler({ input, caller, step: steps.step, fail, operation: operationOf(address) } as never))().then(
+    (value) => ({ kind: 'returned', value }) as const,
+    (error): Halt =>
+      error instanceof DeclaredFailure ? { kind: 'failed', failure: error } : { kind: 'error', error: fromApp(error) },
+  );
+  const end = await Promise.race([holding.halted, handled]);
+  if (end.kind !== 'returned' && end.kind !== 'failed') return end;
+  if (steps.skipped)
+    return unrecognised(`The handler ended without asking for the recorded step "${steps.skipped.name}".`);
+  if (holding.activity) throw misuse(`${mutation.path} ended while a step was running. Await each step.`);
+  const outcome =
+    end.kind === 'failed'
+      ? failureOf(core, mutation, address, end.failure)
+      : successOf(core, mutation, address, end.value);
+  return { kind: 'settled', outcome: await outcome };
+}
+
+async function conclude({ core, run, address, mutation }: Holding, end: End): Promise<Answer | Busy> {
+  const { database } = core;
+  const note = (text: string) =>
+    core.keyring.store(encodeResult(core, text, 'The error'), mutation.policy.sensitive, address.id);
+  switch (end.kind) {
+    case 'settled': {
+      await boundary('before_commit', address);
+      const [[settled]] = await write(database, settleRun(run, end.outcome));
+      if (!settled) return { busy: true };
+      await boundary('after_commit', address);
+      return answerWith(address, end.outcome, false, settled.now);
+    }
+    case 'review': {
+      const [, held] = await write(
+        database,
+        lockRun(run, 'true'),
+        holdRun(run, end.reason, end.detail ? note(end.detail) : null),
+        releaseRun(run, 0, null),
+      );
+      if (held.length > 0) throw needsReview(address);
+      wakeWorkers(core, 'resume');
+      return { busy: true };
+    }
+    case 'waiting':
+      await write(database, releaseRun(run, end.forMs, null));
+      return { busy: true, retryAfterMs: end.forMs };
+    case 'error': {
+      const error = asSemelError(end.error);
+      const text = note(errorText(error.cause ?? error));
+      // If this fails too, the lease runs out by itself.
+      await write(database, releaseRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(() => {});
+      throw error;
+    }
+    case 'lease_lost':
+      return { busy: true };
+  }
+}
+
+/** Takes a run whose lease this process holds as far as it will go. An error never frees its key. */
+export async function driveRun(
+  core: Core,
+  program: Program,
+  run: Run,
+  isFirst: boolean,
+  stop?: AbortSignal,
+): Promise<Answer | Busy> {
+  const holding = new Holding(core, program.mutation, run);
+  const letGo = () => holding.halt({ kind: 'waiting', forMs: 0 });
+  stop?.addEventListener('abort', letGo);
+  try {
+    const end = await play(holding, program, isFirst).catch((error): End => ({ kind: 'error', error }));
+    holding.end();
+    return await conclude(holding, end);
+  } catch (error) {
+    throw afterCommitting(error);
+  } finally {
+    stop?.removeEventListener('abort', letGo);
+  }
+}

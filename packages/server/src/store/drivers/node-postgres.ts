@@ -1,0 +1,32 @@
+import type { Pool } from 'pg';
+import { type Driver, oneAtATime } from './driver.js';
+
+// A dead connection also fails its queries, which is how Semel hears of it. Unheard, the event would end the process.
+function ignore(): void {}
+
+export function nodePostgresDriver(client: unknown): Driver {
+  const pool = client as Pool;
+  if (typeof pool.totalCount !== 'number') {
+    throw new TypeError(
+      'Semel needs a node-postgres Pool. On a single Client, concurrent calls would share one transaction.',
+    );
+  }
+  if (!pool.listeners('error').includes(ignore)) pool.on('error', ignore);
+  return {
+    embedded: false,
+    async connect() {
+      const held = await pool.connect();
+      held.on('error', ignore);
+      return {
+        ...oneAtATime(held as never),
+        // node-postgres cannot cancel. The transaction's statement_timeout ends the query.
+        cancel: ignore,
+        release() {
+          held.off('error', ignore);
+          held.release();
+        },
+        destroy: () => held.release(true),
+      };
+    },
+  };
+}
