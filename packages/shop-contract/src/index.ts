@@ -15,7 +15,7 @@ export const contract = defineContract(
     orders: {
       create: mutation({
         description: 'Places an order, to be paid on delivery, and mails a receipt.',
-        input: z.strictObject({ ...line, note: text.optional(), traceId: z.string().optional() }),
+        input: z.strictObject({ ...line, note: z.string().optional(), traceId: z.string().optional() }),
         output: z.object({ orderId: z.string(), placedAt: z.date() }),
         errors: stockFailures,
         equivalence: { ignore: ['traceId'] },

@@ -1,0 +1,5 @@
+import { providers, server } from '../main.js';
+import { walkThrough } from './steps.js';
+
+await walkThrough(server.url, providers.simulator);
+console.log(`\nThe shop keeps serving at ${server.url}. Press Ctrl+C to stop it.`);
