@@ -31,7 +31,7 @@ export interface Hub {
 
 export function createHub(settings: Settings, options: ClientOptions): Hub {
   const listeners = new Set<(nothing: undefined) => void>();
-  const standard = globalThis.document ? indexedDbJournal() : memoryJournal();
+  const standard = globalThis.document || globalThis.indexedDB ? indexedDbJournal() : memoryJournal();
   let ledger: Ledger;
   let unwatch: (() => void) | undefined;
   let snapshot: readonly Intent[] | undefined;

@@ -26,7 +26,7 @@ export class IntentError<M extends Mutation = Mutation> extends Error {
 
   constructor(intent: Intent<M>, outcome: Unsuccessful<M>) {
     const plain = outcome as Unsuccessful<Mutation>;
-    super(`${intent.mutation} ${describe(plain)}`, { cause: plain.cause });
+    super(`${(intent as Intent).mutation} ${describe(plain)}`, { cause: plain.cause });
     this.outcome = outcome;
     // Not enumerable: a logger that prints the error would otherwise print the input, and every other intent.
     Object.defineProperty(this, 'intent', { value: intent });

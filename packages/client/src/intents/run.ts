@@ -15,7 +15,8 @@ async function pursue(run: Run): Promise<Outcome> {
   }
   try {
     // If the seal does not get through, the intent must still not be sent behind the person's back.
-    if (mode === 'seal') await intent.save((entry) => ({ ...entry, paused: true }));
+    if (mode === 'seal')
+      await intent.save((entry) => ({ ...entry, paused: true })).catch(intent.ledger.owner.settings.onError);
     const refusal = mode === 'send' && !intent.journaled && !stopped(run) && (await admit(intent));
     return refusal || (await deliver(run));
   } catch (cause) {

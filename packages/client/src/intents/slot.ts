@@ -46,7 +46,8 @@ export async function submit(slot: Slot, input: unknown, options: SlotSendOption
   const held = intentIn(slot);
   if (held) {
     if (decide(held, fresh) !== 'replace') return meet(held);
-    if (held.key !== fresh.supersedes) await held.dismiss().catch(() => {});
+    // An unsettled one is being superseded, and moves out of the slot when the new one is admitted.
+    if (held.status !== 'sending' && isSettled(held.outcome)) await held.dismiss().catch(() => {});
   }
   const outcome = await fresh.send(options);
   // Another click or another tab filled the slot first.

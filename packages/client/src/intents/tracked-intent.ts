@@ -2,7 +2,7 @@ import { decodeValue, type KeyReport } from '@semel/contract';
 import { type Entry, placeOf } from '../model/entry.js';
 import type { Intent, IntentStatus, Outcome, SendOptions, StopCode } from '../model/intent.js';
 import type { Mode } from '../model/transitions.js';
-import { isFinal, isSettled, unknown } from '../model/verdict.js';
+import { isFinal, unknown } from '../model/verdict.js';
 import type { Ledger } from './ledger.js';
 import { perform } from './run.js';
 import type { Target } from './settings.js';
@@ -72,7 +72,6 @@ export class TrackedIntent implements Intent {
   readonly dismiss = async (): Promise<void> => {
     await this.interrupt('ABORTED');
     await this.save(() => undefined);
-    this.ledger.owner.changed();
   };
 
   start(mode: Mode, { signal, context }: SendOptions = {}): Promise<Outcome> {
@@ -82,7 +81,7 @@ export class TrackedIntent implements Intent {
     if (!running || takesOver) {
       const controller = new AbortController();
       const endsAt = Date.now() + this.ledger.owner.settings.retry.deadlineMs;
-      const done: Promise<Outcome> = this.interrupt('ABORTED')
+      const done: Promise<Outcome> = this.interrupt('INTERRUPTED')
         .then(() => perform({ intent: this, mode, signal: controller.signal, context, endsAt }))
         .then((outcome) => {
           this.outcome = outcome;
@@ -116,7 +115,7 @@ export class TrackedIntent implements Intent {
   adopt(entry: Entry): void {
     this.entry = entry;
     this.journaled = true;
-    if (!isFinal(this.outcome)) this.outcome = entry.outcome ?? unknown('INTERRUPTED');
+    if (!this.#running && !isFinal(this.outcome)) this.outcome = entry.outcome ?? unknown('INTERRUPTED');
   }
 
   /**
@@ -141,6 +140,7 @@ export class TrackedIntent implements Intent {
     } else {
       ledger.mirror(place, stored);
     }
+    ledger.owner.changed();
     return own;
   }
 
@@ -151,12 +151,11 @@ export class TrackedIntent implements Intent {
     const { entry, ledger } = this;
     if (!this.journaled || entry.slot === undefined) return;
     const moved = { ...entry, slot: undefined };
-    const stays = !isSettled(entry.outcome);
     // Written before the slot is freed, so that a crash in between loses nothing.
-    if (stays) await ledger.update(entry.id, () => moved);
-    await this.save(() => undefined);
-    if (!stays) return;
-    this.adopt(moved);
+    await ledger.update(entry.id, () => moved);
+    this.entry = moved;
     ledger.intents.set(entry.id, this);
+    const place = placeOf(entry);
+    ledger.mirror(place, await ledger.update(place, (found) => (found?.id === entry.id ? undefined : found)));
   }
 }

@@ -1,8 +1,5 @@
 import type { ErrorCode, FailureOf, InputIssue, InputOf, KeyReport, Mutation, OutputOf } from '@semel/contract';
 
-/** The input of `M`; `unknown` where the mutation could be any. */
-export type IntentInput<M extends Mutation> = Mutation extends M ? unknown : InputOf<M>;
-
 /** Why an intent stopped without a recorded answer: one of the server's codes, or one of the client's own. */
 export type StopCode =
   | ErrorCode
@@ -58,7 +55,7 @@ export interface Rejected {
   /** With `INPUT_INVALID`. */
   readonly issues?: readonly InputIssue[];
   /** With `POSSIBLE_DUPLICATE` and `SLOT_TAKEN`: the earlier intent that needs a decision first. */
-  readonly blockedBy?: Intent;
+  readonly blockedBy?: AnyIntent;
   readonly cause?: unknown;
 }
 
@@ -84,7 +81,7 @@ export interface IntentOptions {
   /** The app's own key, such as a job id. Without one, the client mints it. */
   readonly key?: string;
   /** States that this is a new intent in place of that one, which is then no longer sent by itself. */
-  readonly supersedes?: Pick<Intent, 'key'> | string;
+  readonly supersedes?: { readonly key: string } | string;
 }
 
 export interface SendOptions {
@@ -94,13 +91,17 @@ export interface SendOptions {
   readonly context?: Record<string, unknown>;
 }
 
-/** One decision to run a mutation. However often it is sent, it commits at most once. */
-export interface Intent<M extends Mutation = Mutation> {
+/** One decision to run a mutation. However often it is sent, it commits at most once. Plain `Intent` is any of them. */
+export type Intent<M extends Mutation = Mutation> = Mutation extends M ? AnyIntent : IntentOf<InputOf<M>, Outcome<M>>;
+
+type AnyIntent = IntentOf<unknown, Outcome>;
+
+export interface IntentOf<Input, Result> {
   /** The mutation's path in the contract. */
   readonly mutation: string;
   readonly key: string;
   /** A copy of the input. A sensitive one is `undefined` after a restart. */
-  readonly input: IntentInput<M> | undefined;
+  readonly input: Input | undefined;
   /** Epoch milliseconds, by this device's clock. */
   readonly createdAt: number;
   readonly slot: string | undefined;
@@ -108,15 +109,15 @@ export interface Intent<M extends Mutation = Mutation> {
   readonly supersedes: string | undefined;
   readonly status: IntentStatus;
   /** The latest outcome. It stays in place while the intent is being sent again. */
-  readonly outcome: Outcome<M> | undefined;
+  readonly outcome: Result | undefined;
   /** What the server last said of the key, with each step and effect. */
   readonly report: KeyReport | undefined;
   /** Sends it, with retries, always under the same key. Never throws. */
-  send(options?: SendOptions): Promise<Outcome<M>>;
+  send(options?: SendOptions): Promise<Result>;
   /** Asks what became of it, and fetches the answer if it ran. Never makes it run, and never throws. */
-  lookup(options?: SendOptions): Promise<Outcome<M>>;
+  lookup(options?: SendOptions): Promise<Result>;
   /** Makes sure that it never runs. If it already has, this gives its answer. Never throws. */
-  seal(options?: SendOptions): Promise<Outcome<M>>;
+  seal(options?: SendOptions): Promise<Result>;
   /** Takes it out of the journal. An unknown intent may still have run: seal it first to be sure. */
   dismiss(): Promise<void>;
 }

@@ -17,7 +17,7 @@ const MESSAGES: Partial<Record<StopCode, string>> = {
   CLOSED: 'The client was closed.',
   IN_PROGRESS: 'It is still running.',
   INPUT_NOT_KEPT: 'Its input is sensitive and was not kept.',
-  INTERRUPTED: 'It was sent from another page or process.',
+  INTERRUPTED: 'It was sent, and no answer was recorded.',
   JOURNAL_FULL: 'The journal is full of unsettled intents.',
   KEY_TOO_OLD: 'The server may have forgotten its key.',
   NEEDS_REVIEW: 'One of its steps needs review.',
