@@ -67,6 +67,16 @@ export function checkEquivalence(rules: EquivalenceRules, what: string): void {
 }
 
 export function compileEquivalence(rules: EquivalenceRules = {}): Meaning {
+  // A normaliser gets a copy of plain data, since `list.sort()` would otherwise edit the handler's input.
+  const normalisers = Object.entries(rules.normalize ?? {}).map(([path, change]) => [
+    path,
+    change && ((value: unknown) => change(copyData(value) as never)),
+  ]);
+  return compileDataRules({ ...rules, normalize: Object.fromEntries(normalisers) });
+}
+
+/** `compileEquivalence` for a client, whose rules have no normaliser: its bundle can leave the copying out. */
+export function compileDataRules(rules: EquivalenceRules): Meaning {
   const { ignore = [], unordered = [], normalize = {} } = rules;
   const root: Rule = { inside: new Map() };
   for (const path of ignore) ruleAt(root, path).ignore = true;
@@ -91,8 +101,7 @@ function ruleAt(root: Rule, path: string): Rule {
 function apply(rule: Rule | undefined, value: unknown, limits: ValueLimits | undefined): unknown {
   if (rule?.ignore) return undefined;
   if (!rule || value === undefined || value === null) return value;
-  // A normaliser gets a copy of plain data, since `list.sort()` would otherwise edit the handler's input.
-  const normal = rule.normalize ? rule.normalize(copyData(value) as never) : value;
+  const normal = rule.normalize ? rule.normalize(value as never) : value;
   const result = rule.inside.size === 0 ? normal : applyInside(rule.inside, normal, limits);
   if (!rule.unordered || !Array.isArray(result)) return result;
   return result

@@ -1,7 +1,13 @@
 export type { Contract, ContractDraft, ContractInfo, DefinedContract } from './contract.js';
 export { contractInfo, defineContract, isContract, isMutation, listMutations } from './contract.js';
 export { type Duration, formatDuration, parseDuration } from './duration.js';
-export { compileEquivalence, type Equivalence, type EquivalenceRules, type Meaning } from './equivalence.js';
+export {
+  compileDataRules,
+  compileEquivalence,
+  type Equivalence,
+  type EquivalenceRules,
+  type Meaning,
+} from './equivalence.js';
 export { ERROR_STATUS, type ErrorCode, type ErrorInfo, type InputIssue, SemelError } from './errors.js';
 export { keyBirthMs, keyProblem, MAX_KEY_LENGTH, mintKey, normalizeKey } from './key.js';
 export type {

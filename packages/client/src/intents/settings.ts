@@ -1,4 +1,4 @@
-import { compileEquivalence, type Duration, type Meaning, parseDuration } from '@semel/contract';
+import { compileDataRules, type Duration, type Meaning, parseDuration } from '@semel/contract';
 import { parseCount, type RetryOptions, type RetryPolicy, resolveRetry } from '../delivery/retry.js';
 import type { Transport } from '../delivery/transport.js';
 import type { Journal } from '../journal/journal.js';
@@ -66,7 +66,7 @@ export function resolveSettings(transport: Transport, policy: PolicyTable, optio
   return {
     transport,
     targets: new Map(
-      Object.entries(policy).map(([path, entry]) => [entry.id, { ...entry, path, meaning: compileEquivalence(entry) }]),
+      Object.entries(policy).map(([path, entry]) => [entry.id, { ...entry, path, meaning: compileDataRules(entry) }]),
     ),
     retry: resolveRetry(options.retry),
     windowMs: parseDuration(options.deliveryWindow ?? '24h', 'deliveryWindow'),
