@@ -13,10 +13,11 @@ export async function orExit<T>(advice: string, stage: () => T | Promise<T>): Pr
 
 /** Stops once, however many signals come: under `npm start`, one Ctrl+C arrives several times. */
 export function stopOnSignal(stop: () => Promise<void>): void {
-  let stopping: Promise<void> | undefined;
+  let stopping = false;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      stopping ??= stop().then(() => process.exit());
+      if (!stopping) stop().then(() => process.exit());
+      stopping = true;
     });
   }
 }
