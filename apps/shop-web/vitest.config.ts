@@ -1,0 +1,2 @@
+// Without this file Vitest would take vite.config.ts.
+export { sharedConfig as default } from '@semel/harness/config';
