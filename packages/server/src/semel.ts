@@ -162,7 +162,7 @@ export function createSemel<Db extends DrizzleDatabase, ScopeContext>(
     resolveEffect: (effect, resolution) => resolveEffect(core, effect, resolution as ResolveOptions<Effect>),
     worker: (workerOptions) => startWorker(core, workerOptions),
     drain: (drainOptions) => drain(core, drainOptions),
-    purge: (purgeOptions) => ready().then(() => purge(database, purgeOptions)),
+    purge: (purgeOptions) => ready().then(() => purge(database, purgeOptions, core.registry)),
     erase: (scope, eraseOptions) => ready().then(() => erase(database, scope, eraseOptions)),
     markRestored: () => ready().then(() => markRestored(database)),
     confirmNothingLost: () => ready().then(() => confirmNothingLost(database)),
