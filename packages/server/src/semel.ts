@@ -15,9 +15,9 @@ import { type ResolveOptions, type ResolveResult, resolveEffect } from './admin/
 import type { Effect } from './effects/define.js';
 import { Ledger } from './effects/ledger.js';
 import type { Core, TransactionInfo } from './engine/core.js';
-import { LocalAttempts } from './engine/local-attempts.js';
 import { lookup, seal } from './engine/lookup.js';
 import { Reaper } from './engine/reaper.js';
+import { Records } from './engine/records.js';
 import { Registry } from './engine/registry.js';
 import { addressOf, requireKey, requireScope } from './model/address.js';
 import { Keyring } from './model/keyring.js';
@@ -127,7 +127,8 @@ function createCore(options: SemelOptions<DrizzleDatabase, never>, limits: Limit
     resultLimits,
     inputLimits: { maxBytes: limits.inputBytes, maxDepth: limits.depth },
     ledger: new Ledger(database, keyring, resultLimits, report, effects),
-    attempts: new LocalAttempts(),
+    attempts: new Map(),
+    records: new Records(database),
     reaper: new Reaper(database, registry, report),
     leaseMs: parseWait(options.lease ?? '30s', 'lease'),
     enforced: new Map(),

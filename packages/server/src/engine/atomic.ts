@@ -6,7 +6,7 @@ import { boundary } from '../observe/boundary.js';
 import { accept } from '../store/operations.js';
 import { type Statement, statement } from '../store/statement.js';
 import type { Transaction } from '../store/transaction.js';
-import { type Claimed, type Completion, claim, findRecord } from './claim.js';
+import { type Claimed, type Completion, claim } from './claim.js';
 import type { Core } from './core.js';
 import { answerFromRecord } from './duplicate.js';
 import type { Busy } from './execute.js';
@@ -88,7 +88,7 @@ export async function runAtomic(core: Core, admitted: Admitted, handler: AnyHand
   } catch (error) {
     if (!(error instanceof SemelError) || error.code !== 'OUTCOME_UNKNOWN') throw error;
     // A record settles the doubt. Its absence does not: the commit may still be on its way.
-    const record = await findRecord(core, address).catch(() => undefined);
+    const record = await core.records.find(address).catch(() => undefined);
     if (!record) throw error;
     claimed = { kind: 'recorded', record };
   }

@@ -3,11 +3,11 @@ import type { Address } from '../model/address.js';
 import { Deadline } from '../model/deadline.js';
 import { isTooOld } from '../model/record.js';
 import { type Clock, readHorizon } from '../store/horizons.js';
-import { claimKey, readRecord, type StoredRecord } from '../store/operations.js';
+import { claimKey, readRecords, type StoredRecord } from '../store/operations.js';
 import type { Statement } from '../store/statement.js';
 import { type Ending, type Transaction, transact } from '../store/transaction.js';
 import type { Core } from './core.js';
-import { LocalAttempt } from './local-attempts.js';
+import { LocalAttempt } from './local-attempt.js';
 
 /** Statements that commit a claim. The last is `accept`. */
 export interface Completion<Value> {
@@ -32,10 +32,6 @@ export type Claimed<Value> =
 
 const BUSY = { kind: 'busy' } as const;
 
-export function findRecord(core: Core, address: Address): Promise<StoredRecord | undefined> {
-  return core.attempts.read(address, async () => (await core.database.read(readRecord(address)))[0][0]);
-}
-
 /** Claims a key and commits `work` under it, or says why not. A loser never enters `work`. */
 export async function claim<Value>(
   core: Core,
@@ -43,28 +39,28 @@ export async function claim<Value>(
   address: Address,
   work: ClaimWork<Value>,
 ): Promise<Claimed<Value>> {
-  const { attempts } = core;
+  const { attempts, records } = core;
   for (;;) {
-    if (attempts.isLikelyRecorded(address)) {
-      const record = await findRecord(core, address);
+    if (records.isLikely(address)) {
+      const record = await records.find(address);
       if (record) return { kind: 'recorded', record };
     }
-    const twin = attempts.running.get(address.id);
+    const twin = attempts.get(address.id);
     if (!twin) break;
     if (twin.phase === 'claiming') await twin.changed();
     if (twin.phase === 'held') return BUSY;
   }
 
   const attempt = new LocalAttempt();
-  attempts.running.set(address.id, attempt);
+  attempts.set(address.id, attempt);
   let claimed: Claimed<Value> = BUSY;
   try {
     claimed = await claimInDatabase(core, mutation, address, work, attempt);
     if (claimed.kind === 'busy') await core.reaper.reap();
-    else if (claimed.kind !== 'too_old') attempts.remember(address);
+    else if (claimed.kind !== 'too_old') records.remember(address);
     return claimed;
   } finally {
-    attempts.running.delete(address.id);
+    attempts.delete(address.id);
     // After an error its twins are told to come back, rather than each waiting in turn for the same failure.
     attempt.enter(claimed.kind === 'busy' ? 'held' : 'over');
   }
@@ -90,7 +86,7 @@ async function claimInDatabase<Value>(
     const clock = address.bornMs === null ? undefined : core.registry.requireClock(clocks as Clock[]);
     const tooOldAt = clock && isTooOld(address.bornMs, clock, mutation.policy) ? clock.now : undefined;
     // Whoever has the lock may be a replay and not a running attempt, so a loser always reads the record.
-    if (!won?.length) return { commit: false, statements: [readRecord(address)], tooOldAt };
+    if (!won?.length) return { commit: false, statements: [readRecords([address])], tooOldAt };
     if (tooOldAt !== undefined) return { commit: false, statements: [], tooOldAt };
     attempt.enter('held');
     const { statements, value } = await work.complete(transaction, deadline);

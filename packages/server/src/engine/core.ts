@@ -4,8 +4,9 @@ import type { Operation } from '../model/address.js';
 import type { Keyring } from '../model/keyring.js';
 import type { Report } from '../observe/report.js';
 import type { Database } from '../store/database.js';
-import type { LocalAttempts } from './local-attempts.js';
+import type { LocalAttempt } from './local-attempt.js';
 import type { Reaper } from './reaper.js';
+import type { Records } from './records.js';
 import type { Registry } from './registry.js';
 import type { Program } from './run.js';
 
@@ -23,7 +24,9 @@ export interface Core {
   readonly keyring: Keyring;
   readonly ledger: Ledger;
   readonly registry: Registry;
-  readonly attempts: LocalAttempts;
+  /** The attempts under way in this process, by operation id. */
+  readonly attempts: Map<string, LocalAttempt>;
+  readonly records: Records;
   readonly reaper: Reaper;
   readonly report: Report;
   readonly inputLimits: ValueLimits;

@@ -7,7 +7,6 @@ import { within } from '../model/deadline.js';
 import { samePayload } from '../model/digests.js';
 import { asSemelError, inProgress } from '../model/refusals.js';
 import { instruments, traced } from '../observe/telemetry.js';
-import { findRecord } from './claim.js';
 import type { Core } from './core.js';
 import { answerFromRecord } from './duplicate.js';
 import type { Answer } from './outcome.js';
@@ -62,7 +61,7 @@ async function attempt(core: Core, request: Request, address: Address, strategy:
     const leftMs = waitEndsAt - performance.now();
     if (leftMs <= 0) throw inProgress(address, result.retryAfterMs);
     // The wait holds no connection. An attempt in this process says when it ends; any other is polled.
-    const twin = core.attempts.running.get(address.id);
+    const twin = core.attempts.get(address.id);
     await (twin
       ? within(leftMs, twin.changed()).catch(() => {})
       : sleep(Math.min(leftMs, backoffMs(WAIT_BACKOFF, waits))));
@@ -77,7 +76,7 @@ async function replayInadmissible(
   refusal: SemelError,
 ): Promise<Answer> {
   await core.registry.prepare(request.mutation);
-  const record = await findRecord(core, address);
+  const record = await core.records.find(address);
   const digests = { sent: request.payload.sent, meaning: undefined };
   if (!record || (record.digests !== null && !samePayload(record.digests, digests, core.keyring, address.id)))
     throw refusal;

@@ -71,7 +71,7 @@ function report(
 export async function lookup(core: Core, mutation: Mutation, address: Address): Promise<KeyReport> {
   await core.registry.prepare(mutation);
   // The embedded database is busy for as long as an attempt runs, so it cannot be asked.
-  if (core.database.driver.embedded && core.attempts.running.get(address.id)?.phase === 'held') {
+  if (core.database.driver.embedded && core.attempts.get(address.id)?.phase === 'held') {
     return bare(address, 'in_progress', Date.now());
   }
   let isHeld = false;
@@ -89,7 +89,7 @@ export async function lookup(core: Core, mutation: Mutation, address: Address): 
       const status = isHeld ? 'in_progress' : isTooOld(address.bornMs, clock, mutation.policy) ? 'too_old' : 'not_seen';
       return bare(address, status, clock.now);
     }
-    isHeld = core.attempts.running.has(address.id) || (await core.database.read(findHolder(address)))[0].length > 0;
+    isHeld = core.attempts.has(address.id) || (await core.database.read(findHolder(address)))[0].length > 0;
     if (isHeld) await core.reaper.reap();
   }
 }

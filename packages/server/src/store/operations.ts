@@ -1,6 +1,6 @@
 import type { Address, OperationKey } from '../model/address.js';
 import type { OperationState, RecordAge } from '../model/record.js';
-import { about, epochMs, NOW_MS, type Statement, THE_OPERATION } from './statement.js';
+import { about, epochMs, NOW_MS, type Statement, statement, THE_OPERATION } from './statement.js';
 
 export interface StoredRecord extends RecordAge {
   readonly digests: string | null;
@@ -52,11 +52,15 @@ export function accept(
 }
 
 const AGE = `state, reference, result is not null as "hasResult", ${epochMs('settled_at')} as "settledAt", ${NOW_MS} as now`;
-const READ_RECORD = `select ${AGE}, encode(digests, 'hex') as digests, result from semel.operations where ${THE_OPERATION}`;
+const READ_RECORDS = `select (wanted.place - 1)::integer as at, ${AGE}, encode(digests, 'hex') as digests, result
+  from jsonb_array_elements($1::text::jsonb) with ordinality as wanted (parts, place), lateral (
+    select * from semel.operations where key = parts ->> 0 and scope = parts ->> 1 and mutation = parts ->> 2 limit 1
+  ) found`;
 const READ_SUMMARY = `select ${AGE}, supersedes, ${epochMs('accepted_at')} as "acceptedAt" from semel.operations where ${THE_OPERATION}`;
 
-export function readRecord(operation: OperationKey): Statement<StoredRecord> {
-  return about(operation, READ_RECORD);
+/** Gives a row for each operation that has a record. `at` is its index in `operations`. */
+export function readRecords(operations: readonly OperationKey[]): Statement<StoredRecord & { at: number }> {
+  return statement(READ_RECORDS, JSON.stringify(operations.map(({ key, scope, mutation }) => [key, scope, mutation])));
 }
 
 export function readSummary(operation: OperationKey): Statement<StoredSummary> {
