@@ -8,7 +8,7 @@ const FAULTS: readonly [fault: Fault, title: string, hint: string][] = [
   ['lose-answers', 'Lose all answers', 'Until the page gives up.'],
   ['lose-requests', 'Lose all requests', 'Until the page gives up.'],
   ['delay', `Delay answers ${DELAY_SECONDS} s`, 'Try a reload meanwhile.'],
-  ['offline', 'Go offline', 'Orders wait, then resume.'],
+  ['offline', 'Go offline', 'Orders wait for you.'],
 ];
 
 export function NetworkPanel(): ReactNode {
