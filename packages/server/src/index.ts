@@ -1,10 +1,27 @@
 export type { RunDirectly, RunKey } from './adapters/direct.js';
+export { createHttpHandler, type HttpHandler, type HttpHandlerOptions } from './adapters/http/handler.js';
+export type { OpenApiOptions } from './adapters/http/openapi.js';
+export type { Problem } from './adapters/http/responses.js';
 export { type SemelErrorShape, withSemel } from './adapters/trpc/errors.js';
 export type { KeyProcedures, SemelProcedure, WithoutDatabases } from './adapters/trpc/types.js';
 export { ActionRefused } from './admin/action-error.js';
 export type { Admin } from './admin/admin.js';
+export {
+  type EffectDetail,
+  effectLabel,
+  type OperationDetail,
+  type RunDetail,
+  type StepDetail,
+} from './admin/detail.js';
+export type { Check } from './admin/doctor.js';
 export type { EffectAction, EffectActionRequest, ResolveOptions, ResolveResult } from './admin/effect-actions.js';
+export { type OperationFilter, type OperationPage, SEARCHABLE_STATES, type SearchableState } from './admin/find.js';
+export type { OfferedAction } from './admin/offers.js';
 export type { OperationActionRequest } from './admin/operation-actions.js';
+export type { ReviewItem, ReviewPage } from './admin/review.js';
+export type { Stats } from './admin/stats.js';
+export type { OperationSummary } from './admin/summary.js';
+export { ACTION_WORDING } from './admin/wording.js';
 export type { Effect, EffectOptions, Finding, ProviderCall, Recovery, Resolution, SendCall } from './effects/define.js';
 export { defineEffect } from './effects/define.js';
 export type { Handler, HandlerOptions } from './engine/atomic.js';
@@ -21,6 +38,7 @@ export type { EraseReport } from './retention/erase.js';
 export type { PurgeOptions, PurgeReport } from './retention/purge.js';
 export type { RestoreReport } from './retention/restore.js';
 export { createSemel, type Limits, type ScopedKey, type Semel, type SemelOptions, type SemelRuntime } from './semel.js';
+export type { AuditAction } from './store/audit.js';
 export type { DrizzleDatabase } from './store/database.js';
 export type { TransactionOf } from './store/handler-tx.js';
 export { migrate, migrationSql } from './store/migrate.js';
