@@ -4,6 +4,7 @@ import {
   type Mutation,
   nameMutation,
   type OutputOf,
+  refuseUnknownOptions,
   type Schema,
   SemelError,
 } from '@semel/contract';
@@ -35,6 +36,8 @@ export interface RunDirectly<Tx> {
   ): Promise<Answer<Value>>;
 }
 
+const CALL_OPTIONS = ['scope', 'key', 'input', 'supersedes'];
+
 const ANYTHING: Schema<object, unknown> = {
   '~standard': { version: 1, vendor: 'semel', validate: (value) => ({ value }) },
 };
@@ -47,21 +50,23 @@ function named(core: Core, name: string): Mutation {
   return known ?? nameMutation(name, declare({ input: ANYTHING, output: ANYTHING }));
 }
 
+/** What the handler threw. Another operation's answer stays wrapped, so that it cannot pass for this one's. */
+function unwrapped(error: unknown): unknown {
+  const cause = error instanceof SemelError && error.code === 'APP_ERROR' ? error.cause : undefined;
+  return cause === undefined || cause instanceof SemelError ? error : cause;
+}
+
 export function createRun<Tx>(core: Core): RunDirectly<Tx> {
-  async function run(
-    target: Mutation | string,
-    { scope, key, supersedes, input }: RunKey & { input?: unknown },
-    handler: AnyHandler,
-  ) {
+  async function run(target: Mutation | string, call: RunKey & { input?: unknown }, handler: AnyHandler) {
     const mutation = typeof target === 'string' ? named(core, target) : target;
     core.registry.add(mutation);
+    refuseUnknownOptions(call, CALL_OPTIONS, 'semel.run');
+    const { scope, key, supersedes, input } = call;
     try {
       const request = { mutation, scope, key, supersedes, payload: takePayload(core, input) };
       return await execute(core, request, (admitted) => runAtomic(core, admitted, handler));
     } catch (error) {
-      throw error instanceof SemelError && error.code === 'APP_ERROR' && error.cause !== undefined
-        ? error.cause
-        : error;
+      throw unwrapped(error);
     }
   }
   return run as RunDirectly<Tx>;

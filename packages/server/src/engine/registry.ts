@@ -1,4 +1,4 @@
-import { type Isolation, type Mutation, SemelError } from '@semel/contract';
+import { type Isolation, isMutation, type Mutation, SemelError } from '@semel/contract';
 import { type Database, unavailable } from '../store/database.js';
 import { limitHolder, READ_SETTINGS, type ServerSettings } from '../store/holders.js';
 import { type Clock, RECORD_FIRST_TIMELINE, registerMutations } from '../store/horizons.js';
@@ -22,7 +22,7 @@ export class Registry {
   readonly #hasEffects: boolean;
   readonly #mutations = new Map<string, Mutation>();
   readonly #prepared = new Map<Mutation, Prepared>();
-  #settings: ServerSettings | undefined;
+  #isChecked = false;
   #registering: Promise<void> | undefined;
 
   constructor(database: Database, mutations: readonly Mutation[], hasEffects: boolean) {
@@ -31,9 +31,9 @@ export class Registry {
     for (const mutation of mutations) this.add(mutation);
   }
 
-  /** Only PostgreSQL before 17 needs help to end a frozen holder. */
+  /** An embedded database has no holder in another process. */
   get needsReaper(): boolean {
-    return !this.#database.driver.embedded && this.#settings?.hasTransactionTimeout === false;
+    return !this.#database.driver.embedded;
   }
 
   find(id: string): Mutation | undefined {
@@ -41,6 +41,7 @@ export class Registry {
   }
 
   add(mutation: Mutation): void {
+    if (!isMutation(mutation)) throw new TypeError('Give Semel an entry of the contract that defineContract returned.');
     const known = this.#mutations.get(mutation.id);
     if (known === mutation) return;
     if (known)
@@ -65,7 +66,7 @@ export class Registry {
   }
 
   async ready(): Promise<void> {
-    while (!this.#settings || this.#prepared.size < this.#mutations.size) {
+    while (!this.#isChecked || this.#prepared.size < this.#mutations.size) {
       this.#registering ??= this.#register().finally(() => {
         this.#registering = undefined;
       });
@@ -84,18 +85,20 @@ export class Registry {
     const database = this.#database;
     const mutations = [...this.#mutations.values()].filter((mutation) => !this.#prepared.has(mutation));
     await requireCurrentSchema(database);
-    const [[settings]] = await write(
+    const [[row]] = await write(
       database,
       READ_SETTINGS,
-      registerMutations(mutations),
+      // This goes first: two processes that each held the next one's share lock on its row would deadlock.
       ...(this.#hasEffects ? [RECORD_FIRST_TIMELINE] : []),
+      registerMutations(mutations),
     );
-    this.#settings = settings as ServerSettings;
+    const settings = row as ServerSettings;
+    this.#isChecked = true;
     for (const mutation of mutations) {
       const { isolation, timeLimitMs } = mutation.policy;
-      const limit = database.driver.embedded ? 'true' : limitHolder(this.#settings, timeLimitMs);
+      const limit = database.driver.embedded ? 'true' : limitHolder(settings, timeLimitMs);
       this.#prepared.set(mutation, {
-        isolation: isolation ?? this.#settings.isolation,
+        isolation: isolation ?? settings.isolation,
         limit,
         claim: claimText(limit),
       });

@@ -90,6 +90,12 @@ export class Workspace {
 
   /** The statements that go before Semel's own at the commit. */
   async closing(effectsAreInDoubt: boolean): Promise<Statement[]> {
+    const { isWaitingForQuery, openSavepoints } = this.#transaction;
+    if (isWaitingForQuery || openSavepoints > 0) {
+      throw misuse(
+        'The handler returned while work on `tx` was still under way, so its transaction was rolled back. Await every query.',
+      );
+    }
     const statements: Statement[] = this.#core.onTransaction ? [...LEAVE_APP_ROLE] : [];
     if (this.#effects.length === 0) return statements;
     const effects = await Promise.all(this.#effects.map(({ draft }) => draft));

@@ -28,6 +28,8 @@ export function sqlState(error: unknown): string | undefined {
 export function troubleOf(error: unknown): Trouble {
   const { code, where } = (error ?? {}) as DriverError;
   const state = sqlState(error);
+  // A value that the driver cannot write, such as a Date in raw SQL or a bigint in JSON.
+  if (error instanceof TypeError || error instanceof RangeError) return 'refusal';
   // node-postgres reports a lost connection without any code.
   if (!state) return code === undefined || NETWORK_CODE.test(`${code}`) ? 'outage' : 'refusal';
   if (CONFLICT.test(state)) return 'conflict';

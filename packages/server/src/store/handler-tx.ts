@@ -6,6 +6,7 @@ import {
   type PgTransactionConfig,
 } from 'drizzle-orm/pg-core';
 import type { DrizzleDatabase } from './database.js';
+import type { Gate } from './drivers/driver.js';
 import { statement } from './statement.js';
 import type { Transaction } from './transaction.js';
 
@@ -22,30 +23,59 @@ interface Session extends PgSession {
 }
 type SessionClass = new (client: unknown, dialect: PgDialect, schema: unknown, options: unknown) => Session;
 
+/** What a `tx` shares with its savepoints. */
+interface Origin {
+  readonly db: DrizzleDatabase;
+  readonly owner: Transaction;
+  readonly mark: Mark;
+}
+
+/** Refuses the queries of a savepoint that has ended, which would otherwise survive its rollback. */
+class SavepointGate implements Gate {
+  readonly prepare: boolean;
+  readonly #outer: Gate;
+  isOver = false;
+
+  constructor(outer: Gate) {
+    this.prepare = outer.prepare;
+    this.#outer = outer;
+  }
+
+  admit(text: string): void {
+    if (this.isOver) throw new Error('This tx.transaction() is over. Nothing was sent.');
+    this.#outer.admit(text);
+  }
+
+  watch(query: Promise<unknown>): void {
+    this.#outer.watch(query);
+  }
+}
+
 class HandlerTx extends PgTransaction<PgQueryResultHKT> {
-  readonly #dialect: PgDialect;
-  readonly #session: Session;
-  readonly #owner: Transaction;
-  readonly #mark: Mark;
+  readonly #origin: Origin;
+  readonly #gate: Gate;
   #hasOpenSavepoint = false;
 
-  constructor(dialect: PgDialect, session: Session, owner: Transaction, mark: Mark, depth: number) {
-    super(dialect, session, session.schema, depth);
-    this.#dialect = dialect;
-    this.#session = session;
-    this.#owner = owner;
-    this.#mark = mark;
+  constructor(origin: Origin, gate: Gate, depth: number) {
+    const { db, owner } = origin;
+    const outer = db._.session as Session;
+    const { dialect } = db as unknown as { dialect: PgDialect };
+    const client = owner.connection.client(gate);
+    const session = new (outer.constructor as SessionClass)(client, dialect, outer.schema, outer.options);
+    super(dialect, session, outer.schema, depth);
+    this.#origin = origin;
+    this.#gate = gate;
   }
 
   static ownerOf(tx: unknown): Transaction | undefined {
-    return tx instanceof HandlerTx ? tx.#owner : undefined;
+    return tx instanceof HandlerTx ? tx.#origin.owner : undefined;
   }
 
   override async transaction<T>(
     work: (tx: PgTransaction<PgQueryResultHKT>) => Promise<T>,
     config?: PgTransactionConfig,
   ): Promise<T> {
-    const owner = this.#owner;
+    const { owner } = this.#origin;
     if ((config?.isolationLevel ?? owner.isolation) !== owner.isolation || config?.accessMode === 'read only') {
       throw new Error(
         `tx.transaction() is a savepoint in a ${owner.isolation} transaction and cannot change its mode. Declare \`isolation\` in the contract.`,
@@ -55,37 +85,42 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
       throw new Error('Two tx.transaction() calls overlap, so one could undo the other. Await each before the next.');
     }
     this.#hasOpenSavepoint = true;
-    const name = `semel_${this.nestedIndex + 1}`;
-    const release = statement(`release savepoint ${name}`);
+    owner.openSavepoints++;
     try {
-      await owner.send(statement(`savepoint ${name}`));
-      const dropDeferred = this.#mark();
-      try {
-        const value = await work(new HandlerTx(this.#dialect, this.#session, owner, this.#mark, this.nestedIndex + 1));
-        await owner.send(release);
-        return value;
-      } catch (error) {
-        dropDeferred();
-        await owner.send(statement(`rollback to savepoint ${name}`), release);
-        throw error;
-      }
+      return await this.#inSavepoint(work);
     } finally {
       this.#hasOpenSavepoint = false;
+      owner.openSavepoints--;
     }
+  }
+
+  async #inSavepoint<T>(work: (tx: HandlerTx) => Promise<T>): Promise<T> {
+    const name = `savepoint semel_${this.nestedIndex + 1}`;
+    const gate = new SavepointGate(this.#gate);
+    await this.#send(name);
+    const dropDeferred = this.#origin.mark();
+    try {
+      const value = await work(new HandlerTx(this.#origin, gate, this.nestedIndex + 1));
+      gate.isOver = true;
+      await this.#send(`release ${name}`);
+      return value;
+    } catch (error) {
+      gate.isOver = true;
+      dropDeferred();
+      await this.#send(`rollback to ${name}`, `release ${name}`);
+      throw error;
+    }
+  }
+
+  #send(...texts: string[]): Promise<unknown> {
+    for (const text of texts) this.#gate.admit(text);
+    return this.#origin.owner.send(...texts.map((text) => statement(text)));
   }
 }
 
 /** A Drizzle transaction with the app's schema, casing, logger and cache, whose queries all pass `owner`'s gate. */
 export function handlerTx<Db extends DrizzleDatabase>(db: Db, owner: Transaction, mark: Mark): TransactionOf<Db> {
-  const outer = db._.session as Session;
-  const { dialect } = db as unknown as { dialect: PgDialect };
-  const session = new (outer.constructor as SessionClass)(
-    owner.connection.client(owner),
-    dialect,
-    outer.schema,
-    outer.options,
-  );
-  return new HandlerTx(dialect, session, owner, mark, 0) as TransactionOf<Db>;
+  return new HandlerTx({ db, owner, mark }, owner, 0) as TransactionOf<Db>;
 }
 
 /** The transaction behind a `tx` that Semel handed out. */

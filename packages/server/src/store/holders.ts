@@ -21,16 +21,18 @@ export const READ_SETTINGS: Statement<ServerSettings> = statement(`
     current_setting('transaction_timeout', true) is not null as "hasTransactionTimeout"`);
 
 /**
- * An SQL condition, always true, that makes the database end this transaction if its process cannot.
- * Before PostgreSQL 17 no setting covers every stall, so the holder also advertises its limit to `REAP_HOLDERS`.
+ * An SQL condition, always true, that makes the database end this transaction if its process cannot. No setting covers
+ * every stall, so the holder also advertises its limit to `REAP_HOLDERS`: the first two miss a stall between Describe
+ * and Bind, and any error, even one inside a savepoint, stops the timer of `transaction_timeout`.
  */
 export function limitHolder(settings: ServerSettings, timeLimitMs: number): string {
   const limitMs = timeLimitMs + DATABASE_GRACE_MS;
   const set = (name: string, ms: number) => `set_config('${name}', '${ms}', true) is not null`;
-  if (settings.hasTransactionTimeout) return set('transaction_timeout', limitMs);
   return [
     set('statement_timeout', Math.min(limitMs, settings.statementTimeoutMs || limitMs)),
     set('idle_in_transaction_session_timeout', limitMs),
+    // It must be the longest, or PostgreSQL does not start the other two.
+    ...(settings.hasTransactionTimeout ? [set('transaction_timeout', limitMs + 1)] : []),
     `pg_try_advisory_xact_lock_shared(${TIME_LIMIT_LOCK}, ${limitMs})`,
   ].join(' and ');
 }

@@ -7,6 +7,7 @@ import { appError } from '../model/refusals.js';
 import { type Database, OWN_TIME_LIMIT_MS, unavailable } from './database.js';
 import type { Connection, Gate } from './drivers/driver.js';
 import { type RowsOf, type Statement, statement } from './statement.js';
+import { controlsTransaction } from './transaction-control.js';
 
 const MAX_CONFLICTS = 30;
 const CONFLICT_BACKOFF = { firstMs: 2, longestMs: 250 };
@@ -14,8 +15,6 @@ const COMMIT_GRACE_MS = 5000;
 const ROLLBACK_GRACE_MS = 2000;
 const COMMIT = statement('commit');
 const ROLLBACK = statement('rollback');
-const ENDS_TRANSACTION =
-  /^\s*(begin|start\s+transaction|commit|end|abort|prepare\s+transaction|rollback(?!(\s+(work|transaction))?\s+to\b))\b/i;
 
 /** How a transaction's body wants it to end. `statements` run before the COMMIT, or after the ROLLBACK. */
 export interface Ending {
@@ -39,6 +38,7 @@ export class Transaction implements Gate {
   readonly prepare: boolean;
   /** The first error of each kind, including those that the handler caught. */
   readonly troubles: Partial<Record<Trouble, unknown>> = {};
+  openSavepoints = 0;
   #running = 0;
   #revoked = false;
   #ended = false;
@@ -66,7 +66,7 @@ export class Transaction implements Gate {
 
   admit(text: string): void {
     this.requireOpen();
-    if (ENDS_TRANSACTION.test(text)) {
+    if (controlsTransaction(text)) {
       throw new Error(
         'Semel opens and ends this transaction. Throw to roll back, or use tx.transaction() for a savepoint.',
       );
@@ -140,10 +140,9 @@ export class Transaction implements Gate {
   }
 
   #swallowed(aborted: unknown): SemelError {
-    return appError(
-      this.troubles.stale ?? this.troubles.refusal ?? aborted,
-      'A query failed and the handler carried on, so its transaction was rolled back. Wrap a query that may fail in tx.transaction().',
-    );
+    const message =
+      'A query failed and the handler carried on, so its transaction was rolled back. Wrap a query that may fail in tx.transaction().';
+    return appError(new Error(message, { cause: this.troubles.stale ?? this.troubles.refusal ?? aborted }), message);
   }
 
   /** Revokes `tx` before anything else, so that no late query can follow the ROLLBACK and commit by itself. */

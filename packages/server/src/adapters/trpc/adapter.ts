@@ -1,4 +1,4 @@
-import { isMutation, isPlainObject, type KeyReport, type Mutation, SemelError } from '@semel/contract';
+import { isPlainObject, type KeyReport, type Mutation, refuseUnknownOptions, SemelError } from '@semel/contract';
 import { type AnyHandler, runAtomic } from '../../engine/atomic.js';
 import { type Core, requireEnforced } from '../../engine/core.js';
 import { lookup, seal } from '../../engine/lookup.js';
@@ -26,16 +26,18 @@ export function keyProcedureOf(procedure: unknown): 'lookup' | 'seal' | undefine
 }
 
 export function createTrpcAdapter<ScopeContext, Tx>(core: Core, scopeOf: ScopeOf): TrpcAdapter<ScopeContext, Tx> {
-  function register(mutation: Mutation, handler: unknown): void {
-    if (!isMutation(mutation)) throw new TypeError('Give Semel an entry of the contract that defineContract returned.');
-    if (typeof handler !== 'function') throw new TypeError(`${mutation.path} needs a handler.`);
+  function register(mutation: Mutation, definition: { handler: unknown }, options: readonly string[]): void {
     core.registry.add(mutation);
+    // A misspelt `authorize` would let everyone in.
+    refuseUnknownOptions(definition, options, mutation.path);
+    if (typeof definition.handler !== 'function') throw new TypeError(`${mutation.path} needs a handler.`);
     core.enforced.set(mutation.id, mutation);
   }
 
   function mutation(builder: AnyBuilder, entry: Mutation, given: AnyHandler | AtomicDefinition) {
-    const { handler, authorize }: AtomicDefinition = typeof given === 'function' ? { handler: given } : given;
-    register(entry, handler);
+    const definition: AtomicDefinition = typeof given === 'function' ? { handler: given } : given;
+    register(entry, definition, ['handler', 'authorize']);
+    const { handler, authorize } = definition;
     return enforce(core, scopeOf, builder, {
       mutation: entry,
       authorize,
@@ -43,12 +45,10 @@ export function createTrpcAdapter<ScopeContext, Tx>(core: Core, scopeOf: ScopeOf
     });
   }
 
-  function stepped(
-    builder: AnyBuilder,
-    entry: Mutation,
-    { version, resumes = [], caller, handler, authorize }: AnySteppedDefinition,
-  ) {
-    register(entry, handler);
+  function stepped(builder: AnyBuilder, entry: Mutation, definition: AnySteppedDefinition) {
+    register(entry, definition, ['version', 'resumes', 'caller', 'handler', 'authorize']);
+    const { version, resumes = [], caller, handler, authorize } = definition;
+    if (typeof caller !== 'function') throw new TypeError(`${entry.path} needs \`caller\`: a function of ctx.`);
     if (!Number.isInteger(version) || version < 1)
       throw new TypeError(`${entry.path} needs a version: a whole number from 1.`);
     const program: Program = { mutation: entry, version, resumes, handler };

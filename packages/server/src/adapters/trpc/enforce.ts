@@ -20,8 +20,10 @@ interface Call {
   readonly key: unknown;
   readonly options: CallOptions | undefined;
   readonly payload: Payload;
-  /** Set once the engine has found or made something under the key. */
-  mayHaveCommitted: boolean;
+  /** Runs of the engine that are under way, or that found or made something under the key. */
+  mayHaveCommitted: number;
+  /** The app's middleware may answer without waiting for the resolver, as a time-out does. */
+  isAnswered: boolean;
   answer?: Answer;
   error?: TRPCError;
 }
@@ -53,7 +55,20 @@ function openCall(core: Core, raw: unknown): Call {
   const { idempotencyKey, $semel, ...input } = raw ?? {};
   if ($semel !== undefined && !isPlainObject($semel))
     throw new SemelError('INPUT_INVALID', '`$semel` must be an object. Nothing ran.');
-  return { key: idempotencyKey, options: $semel, payload: takePayload(core, input), mayHaveCommitted: false };
+  return {
+    key: idempotencyKey,
+    options: $semel,
+    payload: takePayload(core, input),
+    mayHaveCommitted: 0,
+    isAnswered: false,
+  };
+}
+
+function errorOfCall(call: Call, error: TRPCError): TRPCError {
+  const nothingCommitted = call.mayHaveCommitted === 0;
+  // Middleware that retries may pass on a later run's error, which knows nothing of the runs before it.
+  const isWholeStory = error === call.error && (nothingCommitted || !errorInfoOf(error)?.nothingCommitted);
+  return isWholeStory ? error : describeAppError(error, nothingCommitted);
 }
 
 function envelope({ replayed, operationId, serverTime }: Answer, value: unknown): Envelope {
@@ -92,14 +107,16 @@ export function enforce(
       // `next` takes both at once, though each of its overloads names only one.
       const inner = { ctx: { [CALL]: call }, getRawInput: async () => call.payload.input };
       const result = await next<{ [CALL]: Call }>(inner);
-      if (!result.ok)
-        throw result.error === call.error ? result.error : describeAppError(result.error, !call.mayHaveCommitted);
+      call.isAnswered = true;
+      if (!result.ok) throw errorOfCall(call, result.error);
       return call.options && call.answer ? { ...result, data: envelope(call.answer, result.data) } : result;
     })
     .concat(builder)
     .mutation(async ({ ctx, input: appInput }) => {
       const call = ctx[CALL];
       const { key, payload, options = {} } = call;
+      if (call.isAnswered) throw new Error('This call was answered before it reached its handler. Nothing ran.');
+      call.mayHaveCommitted++;
       try {
         if (options.mutation !== undefined && options.mutation !== mutation.id) {
           throw new SemelError(
@@ -121,11 +138,10 @@ export function enforce(
           authorize: authorizeInput,
         };
         call.answer = await execute(core, request, strategy);
-        call.mayHaveCommitted = true;
         return call.answer.value;
       } catch (error) {
         call.error = toTRPCError(error);
-        call.mayHaveCommitted ||= !errorInfoOf(call.error)?.nothingCommitted;
+        if (errorInfoOf(call.error)?.nothingCommitted) call.mayHaveCommitted--;
         throw call.error;
       }
     });

@@ -12,7 +12,7 @@ export interface Gate {
 
 /** A connection that is held for one transaction. */
 export interface Connection {
-  /** Runs statements in order and stops at the first error, whose `index` says which failed. */
+  /** Runs statements in order, with nothing between them. It stops at the first error, whose `index` says which failed. */
   send(statements: readonly Statement[]): Promise<unknown[][]>;
   /** What a Drizzle session of this driver takes as its client. */
   client(gate: Gate): unknown;
@@ -40,20 +40,31 @@ interface Queryable {
 
 /** `send` and `client` for node-postgres and PGlite, which both take one statement at a time through `query`. */
 export function oneAtATime(target: Queryable): Pick<Connection, 'send' | 'client'> {
+  let last: Promise<unknown> = Promise.resolve();
+
+  // If a ROLLBACK could overtake the rest of a list, that rest would commit by itself.
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = last.then(work, work);
+    last = done;
+    return done;
+  }
+
+  async function runAll(statements: readonly Statement[]): Promise<unknown[][]> {
+    const results: unknown[][] = [];
+    try {
+      for (const { text, values } of statements) results.push((await target.query(text, values)).rows);
+    } catch (error) {
+      throw Object.assign(error as Error, { index: results.length });
+    }
+    return results;
+  }
+
   return {
-    async send(statements) {
-      const results: unknown[][] = [];
-      try {
-        for (const { text, values } of statements) results.push((await target.query(text, values)).rows);
-      } catch (error) {
-        throw Object.assign(error as Error, { index: results.length });
-      }
-      return results;
-    },
+    send: (statements) => inTurn(() => runAll(statements)),
     client: (gate): Queryable => ({
       query(query, values, options) {
         gate.admit(typeof query === 'string' ? query : (query as { text: string }).text);
-        const sent = target.query(query, values, options);
+        const sent = inTurn(() => target.query(query, values, options));
         gate.watch(sent);
         return sent;
       },
