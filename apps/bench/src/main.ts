@@ -5,6 +5,7 @@ import { closeAll } from '@semel/harness/parts';
 import { checkouts, duplicates, firstCalls, memory, replays, roundTrips } from './measures/calls.js';
 import { digests } from './measures/digest.js';
 import { overHttp } from './measures/http.js';
+import { interfaces, journals } from './measures/interfaces.js';
 import { outbox } from './measures/outbox.js';
 import { largeTable, purging } from './measures/storage.js';
 import { tooling } from './measures/tooling.js';
@@ -22,6 +23,8 @@ const MEASURES = {
   outbox,
   digest: digests,
   tooling,
+  interfaces,
+  journals,
   purge: purging,
   table: largeTable,
   memory,

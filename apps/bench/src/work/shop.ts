@@ -17,7 +17,7 @@ export const orders = pgTable('orders', {
   sku: text().notNull(),
   quantity: integer().notNull(),
   paid: text(),
-  placedAt: timestamp('placed_at', { withTimezone: true }).notNull().defaultNow(),
+  placedAt: timestamp('placed_at', { withTimezone: true, mode: 'string' }).notNull().defaultNow(),
 });
 
 export const CREATE_TABLES = [
@@ -32,7 +32,7 @@ export const orderInput = z.object({
   quantity: z.int().positive(),
   lines: z.array(z.object({ id: z.int(), label: z.string(), gift: z.boolean() })).optional(),
 });
-const placed = z.object({ orderId: z.string(), placedAt: z.date() });
+const placed = z.object({ orderId: z.string(), placedAt: z.string() });
 
 export type OrderInput = z.infer<typeof orderInput>;
 export type Order = z.infer<typeof placed>;

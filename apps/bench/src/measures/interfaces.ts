@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { type ClientOptions, createClient, type Journal, memoryJournal, policyTable, semelLink } from '@semel/client';
+import { folderJournal } from '@semel/client/node';
+import { mintKey } from '@semel/contract';
+import { temporaryFolder } from '@semel/harness/parts';
+import { createHttpHandler, migrate } from '@semel/server';
+import { createTRPCClient, httpLink } from '@trpc/client';
+import { createHTTPServer } from '@trpc/server/adapters/standalone';
+import { elapsedMs, type Figure, figure, interleave, type Samples } from '../rig/figure.js';
+import type { Stage } from '../rig/stage.js';
+import { createApp } from '../work/app.js';
+import { drive, sizedInput } from '../work/calls.js';
+import { contract, type OrderInput, openPool, placeOrder } from '../work/shop.js';
+
+type Router = ReturnType<typeof createApp>['router'];
+
+const SIZES = { '200 B': 200, '500 KB': 500_000 };
+const customer = 'customer-1';
+
+/** One call at a time through each way in. Client and server share this process, so the times include both. */
+export async function interfaces(stage: Stage): Promise<Figure[]> {
+  const db = openPool((await stage.shopDatabase()).url);
+  await migrate(db);
+  const { semel, router } = createApp(db);
+  const createContext = () => ({ customer });
+  const server = createHTTPServer({ router, createContext });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const link = httpLink({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` });
+  const plain = createTRPCClient<Router>({ links: [link] });
+  const linked = createTRPCClient<Router>({ links: [semelLink(policyTable(contract)), link] });
+  const client = createClient(plain, contract);
+  const handle = createHttpHandler({ semel, router, createContext, basePath: '/api' });
+
+  const ways = {
+    'semel.run': (input: OrderInput) =>
+      semel.run(contract.order, { scope: customer, key: mintKey(), input }, ({ tx }) =>
+        placeOrder(tx, customer, input),
+      ),
+    async 'HTTP adapter, without a socket'(input: OrderInput) {
+      const headers = { 'content-type': 'application/json', 'idempotency-key': mintKey() };
+      const response = await handle(
+        new Request('http://127.0.0.1/api/order', { method: 'POST', headers, body: JSON.stringify(input) }),
+      );
+      if (!response.ok) throw new Error(await response.text());
+    },
+    'plain tRPC client': (input: OrderInput) => plain.order.mutate({ ...input, idempotencyKey: mintKey() }),
+    'Semel client': (input: OrderInput) => client.order(input),
+    semelLink: (input: OrderInput) => linked.order.mutate(input),
+  };
+  const figures: Figure[] = [];
+  for (const [size, bytes] of Object.entries(SIZES)) {
+    const input = sizedInput(bytes);
+    const samples = await interleave(
+      stage.rounds,
+      Object.keys(ways) as (keyof typeof ways)[],
+      async (name) => (await drive({ atOnce: 1, forMs: stage.roundMs / 4 }, () => ways[name](input))).p50Ms,
+    );
+    figures.push(figure(`Milliseconds for one call with ${size} of input`, samples));
+  }
+  server.closeAllConnections();
+  server.close();
+  await db.$client.end();
+  return figures;
+}
+
+/** A client whose every request fails, so that each intent stays in its journal. */
+function offlineClient(journal: Journal, entries: number) {
+  const trpc = createTRPCClient<Router>({
+    links: [httpLink({ url: 'http://127.0.0.1', fetch: () => Promise.reject(new Error('offline')) })],
+  });
+  const options: ClientOptions = { scope: customer, journal, maxEntries: 2 * entries, retry: { maxAttempts: 1 } };
+  return createClient(trpc, contract, options);
+}
+
+export async function journals(stage: Stage): Promise<Figure[]> {
+  const entries = stage.quick ? 500 : 10_000;
+  const folder = temporaryFolder();
+  const samples: Samples = {};
+  for (const [name, journal] of Object.entries({ memory: memoryJournal(), folder: folderJournal(folder.path) })) {
+    const client = offlineClient(journal, entries);
+    let quantity = 0;
+    const add = (atOnce: number, calls: number) =>
+      drive({ atOnce, calls }, () => client.order.intent({ sku: 'X', quantity: ++quantity }).send());
+    await add(16, 200);
+    samples[`${name}: one more, nearly empty`] = [(await add(1, 50)).p50Ms];
+    await add(16, entries - quantity);
+    samples[`${name}: one more, full`] = [(await add(1, 50)).p50Ms];
+    client.semel.close();
+    const reopen = async () => {
+      const { semel } = offlineClient(journal, entries);
+      if ((await semel.resume()).length !== quantity) throw new Error(`The ${name} journal lost entries.`);
+      semel.close();
+    };
+    Object.assign(samples, await interleave(3, [`${name}: open, full`], () => elapsedMs(reopen)));
+  }
+  await folder.close();
+  return [figure(`Milliseconds with a journal of ${entries.toLocaleString('en-US')} unsettled intents`, samples)];
+}
