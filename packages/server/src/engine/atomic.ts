@@ -1,7 +1,7 @@
 import { copyData, type Mutation, type SchemaOutput, SemelError } from '@semel/contract';
 import type { Returned } from '../effects/define.js';
 import type { Deadline } from '../model/deadline.js';
-import { afterCommitting, keyTooOld } from '../model/refusals.js';
+import { keyTooOld, throwAfterCommitting } from '../model/refusals.js';
 import { boundary } from '../observe/boundary.js';
 import { accept } from '../store/operations.js';
 import { type Statement, statement } from '../store/statement.js';
@@ -94,7 +94,7 @@ export async function runAtomic(core: Core, admitted: Admitted, handler: AnyHand
   }
   switch (claimed.kind) {
     case 'committed':
-      await boundary('after_commit', address)?.catch((error) => Promise.reject(afterCommitting(error)));
+      await boundary('after_commit', address)?.catch(throwAfterCommitting);
       claimed.value.workspace?.committed();
       return answerWith(address, claimed.value.outcome, false, claimed.now);
     case 'recorded':

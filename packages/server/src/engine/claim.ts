@@ -1,7 +1,8 @@
-import type { Isolation, Mutation } from '@semel/contract';
+import { type Isolation, type Mutation, SemelError } from '@semel/contract';
 import type { Address } from '../model/address.js';
 import { Deadline } from '../model/deadline.js';
 import { isTooOld } from '../model/record.js';
+import { afterCommitting, throwAfterCommitting } from '../model/refusals.js';
 import { type Clock, readHorizon } from '../store/horizons.js';
 import { claimKey, readRecords, type StoredRecord } from '../store/operations.js';
 import type { Statement } from '../store/statement.js';
@@ -42,7 +43,7 @@ export async function claim<Value>(
   const { attempts, records } = core;
   for (;;) {
     if (records.isLikely(address)) {
-      const record = await records.find(address);
+      const record = await records.find(address).catch(throwAfterCommitting);
       if (record) return { kind: 'recorded', record };
     }
     const twin = attempts.get(address.id);
@@ -82,11 +83,13 @@ async function claimInDatabase<Value>(
   if (work.after) opening.push(work.after);
 
   const deadline = new Deadline(mutation.policy.timeLimitMs);
+  let hasLost = false;
   const body = async (transaction: Transaction, [won, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
     const clock = address.bornMs === null ? undefined : core.registry.requireClock(clocks as Clock[]);
     const tooOldAt = clock && isTooOld(address.bornMs, clock, mutation.policy) ? clock.now : undefined;
     // Whoever has the lock may be a replay and not a running attempt, so a loser always reads the record.
-    if (!won?.length) return { commit: false, statements: [readRecords([address])], tooOldAt };
+    hasLost = !won?.length;
+    if (hasLost) return { commit: false, statements: [readRecords([address])], tooOldAt };
     if (tooOldAt !== undefined) return { commit: false, statements: [], tooOldAt };
     attempt.enter('held');
     const { statements, value } = await work.complete(transaction, deadline);
@@ -99,6 +102,10 @@ async function claimInDatabase<Value>(
     if (ending.commit) return { kind: 'committed', value: ending.value as Value, now: (row as { now: number }).now };
     if (row) return { kind: 'recorded', record: row as StoredRecord };
     return ending.tooOldAt === undefined ? BUSY : { kind: 'too_old', now: ending.tooOldAt };
+  } catch (error) {
+    // It may have been waiting for a row that a frozen holder of some other key has locked.
+    if (error instanceof SemelError && error.code === 'TIME_LIMIT') void core.reaper.reap();
+    throw hasLost ? afterCommitting(error) : error;
   } finally {
     deadline.clear();
   }

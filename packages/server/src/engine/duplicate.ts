@@ -2,7 +2,14 @@ import type { Mutation } from '@semel/contract';
 import type { Address } from '../model/address.js';
 import { type Digests, samePayload } from '../model/digests.js';
 import { answerDuplicate, stageOf } from '../model/record.js';
-import { keyTooOld, needsReview, payloadMismatch, resultExpired, sealed } from '../model/refusals.js';
+import {
+  keyTooOld,
+  needsReview,
+  payloadMismatch,
+  resultExpired,
+  sealed,
+  throwAfterCommitting,
+} from '../model/refusals.js';
 import { findOpenEffect } from '../store/effects.js';
 import type { StoredRecord } from '../store/operations.js';
 import type { Core } from './core.js';
@@ -18,7 +25,7 @@ export async function answerFromRecord(
 ): Promise<Answer | undefined> {
   let stage = stageOf(record, policy, false);
   if (stage !== stageOf(record, policy, true)) {
-    const [open] = await core.database.read(findOpenEffect(address));
+    const [open] = await core.database.read(findOpenEffect(address)).catch(throwAfterCommitting);
     stage = stageOf(record, policy, open.length > 0);
   }
   const isSamePayload = () => record.digests === null || samePayload(record.digests, digests, core.keyring, address.id);

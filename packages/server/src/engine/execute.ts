@@ -5,7 +5,7 @@ import type { Address } from '../model/address.js';
 import { backoffMs } from '../model/backoff.js';
 import { within } from '../model/deadline.js';
 import { samePayload } from '../model/digests.js';
-import { asSemelError, inProgress } from '../model/refusals.js';
+import { afterCommitting, asSemelError, inProgress } from '../model/refusals.js';
 import { instruments, traced } from '../observe/telemetry.js';
 import type { Core } from './core.js';
 import { answerFromRecord } from './duplicate.js';
@@ -56,7 +56,8 @@ async function attempt(core: Core, request: Request, address: Address, strategy:
   if (request.authorize) await authorize(request, admitted.input);
   const waitEndsAt = performance.now() + request.mutation.policy.waitMs;
   for (let waits = 1; ; waits++) {
-    const result = await strategy(admitted);
+    // Once it has met a running attempt, a failure of its own no longer shows that nothing ran.
+    const result = await (waits === 1 ? strategy(admitted) : strategy(admitted).catch(keepDoubt));
     if (!('busy' in result)) return result;
     const leftMs = waitEndsAt - performance.now();
     if (leftMs <= 0) throw inProgress(address, result.retryAfterMs);
@@ -66,6 +67,10 @@ async function attempt(core: Core, request: Request, address: Address, strategy:
       ? within(leftMs, twin.changed()).catch(() => {})
       : sleep(Math.min(leftMs, backoffMs(WAIT_BACKOFF, waits))));
   }
+}
+
+function keepDoubt(error: unknown): never {
+  throw asSemelError(error).info.retryable ? afterCommitting(error) : error;
 }
 
 /** An exact resend is answered from its record even if today's contract would refuse it. */

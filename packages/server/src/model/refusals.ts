@@ -73,6 +73,10 @@ export function afterCommitting(error: unknown): SemelError {
     : (error as SemelError);
 }
 
+export function throwAfterCommitting(error: unknown): never {
+  throw afterCommitting(error);
+}
+
 const INPUT_CODES = { too_large: 'INPUT_TOO_LARGE', too_deep: 'INPUT_TOO_DEEP', unsupported: 'INPUT_INVALID' } as const;
 
 export function refuseInput(error: unknown): SemelError {
