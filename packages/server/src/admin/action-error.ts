@@ -3,7 +3,7 @@ import type { Signature } from '../store/audit.js';
 
 const MAX_SIGNATURE_LENGTH = { actor: 200, reason: 2000 };
 
-/** An operator's action that was not carried out. Nothing changed. */
+/** An operator's action or search that was not carried out. Nothing changed. */
 export class ActionRefused extends Error {
   override readonly name = 'ActionRefused';
   /** `stale`: it changed since the operator looked. `not_allowed`: not in this state, or not safely. */

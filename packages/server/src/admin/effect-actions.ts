@@ -6,14 +6,20 @@ import { isOpen } from '../engine/lookup.js';
 import { addressOf, providerKeyOf } from '../model/address.js';
 import { isResendSafe } from '../model/recovery.js';
 import { type AuditAction, insertAudit, type Signature } from '../store/audit.js';
-import { changeEffects, type EffectChange, findEffect, insertEffects, type StoredEffect } from '../store/effects.js';
+import {
+  changeEffects,
+  type EffectChange,
+  findEffect,
+  insertEffects,
+  readEffects,
+  type StoredEffect,
+} from '../store/effects.js';
 import { transactionBehind } from '../store/handler-tx.js';
 import { readRunState, reopenRun } from '../store/runs.js';
 import type { Statement } from '../store/statement.js';
 import { inTransaction, type Transaction } from '../store/transaction.js';
 import { ActionRefused, requireSignature } from './action-error.js';
-
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+import { UUID } from './input.js';
 
 export type EffectAction = Exclude<AuditAction, 'resume' | 'close' | 'seal'>;
 
@@ -69,10 +75,15 @@ async function changeFor(
   }
 }
 
-function replacementOf(effect: StoredEffect): Statement {
-  const [, base = effect.instance, number = '1'] = /^(.*)#(\d+)$/s.exec(effect.instance) ?? [];
-  const instance = `${base}#${Number(number) + 1}`;
+/** The app may have named its own instances `a#1` and `a#2`, so the next free number is looked for. */
+async function replacementOf(transaction: Transaction, effect: StoredEffect): Promise<Statement> {
   const { name, step, sensitive, trace } = effect;
+  const [siblings] = await transaction.send(readEffects(effect));
+  const taken = new Set(siblings.map((sibling) => sibling.name === name && sibling.instance));
+  const base = effect.instance.replace(/#\d+$/, '');
+  let number = 2;
+  while (taken.has(`${base}#${number}`)) number++;
+  const instance = `${base}#${number}`;
   const providerKey = providerKeyOf(addressOf(effect).id, name, instance);
   return insertEffects(
     effect,
@@ -112,14 +123,13 @@ async function apply(
   await transaction.send(
     changeEffects([{ ...change, providerKey, scope, revision }]),
     insertAudit(effect, action, signature, providerKey),
-    ...(action === 'send_as_new_effect' ? [replacementOf(effect)] : []),
+    ...(action === 'send_as_new_effect' ? [await replacementOf(transaction, effect)] : []),
     ...(effect.step === null ? [] : [reopenRun(effect)]),
   );
   return change.state;
 }
 
 async function inOwnTransaction<T>(core: Core, work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  await core.registry.ready();
   const result = await inTransaction(core.database, work);
   wakeWorkers(core, 'deliver', 'resume');
   return result;
@@ -180,5 +190,7 @@ export async function resolveEffect(
     const agrees = (outcome === 'happened') === (effect.state === 'succeeded');
     return { status: agrees ? 'already_settled' : 'contradicted', state: effect.state };
   };
-  return options.tx === undefined ? inOwnTransaction(core, work) : work(transactionBehind(options.tx));
+  if (options.tx !== undefined) return work(transactionBehind(options.tx));
+  await core.registry.ready();
+  return inOwnTransaction(core, work);
 }

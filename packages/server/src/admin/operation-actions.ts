@@ -20,14 +20,13 @@ export type OperationActionRequest = OperationKey &
   );
 
 /** An operation that is held for an effect goes on when that effect is resolved, and in no other way. */
-export function operationActions(run: RunState | undefined): OperationActionRequest['action'][] {
-  return run?.reviewReason && run.reviewReason !== 'effect' ? ['resume', 'close'] : [];
+export function operationActions({ reviewReason }: Pick<RunState, 'reviewReason'>): OperationActionRequest['action'][] {
+  return reviewReason && reviewReason !== 'effect' ? ['resume', 'close'] : [];
 }
 
 /** For a stepped operation that its handler cannot carry on. */
 export async function actOnOperation(core: Core, request: OperationActionRequest): Promise<void> {
   const signature = requireSignature(request);
-  await core.registry.ready();
   await inTransaction(core.database, async (transaction) => {
     const [[run], effects] = await transaction.send(readRunState(request, true), readEffects(request));
     if (!run || run.fence !== request.revision) {
