@@ -1,10 +1,11 @@
 import { SpanStatusCode } from '@opentelemetry/api';
+import { SemelError } from '@semel/contract';
 import { addressOf, type Operation } from '../model/address.js';
 import { afterCannotTell, afterDoubt, afterProvenUnsent, recover, type Unsettled } from '../model/recovery.js';
 import { boundary } from '../observe/boundary.js';
 import { errorText } from '../observe/report.js';
 import { instruments, traced } from '../observe/telemetry.js';
-import { type EffectChange, type LeasedEffect, recordResend, type StoredEffect } from '../store/effects.js';
+import { type EffectChange, findEffect, type LeasedEffect, recordResend, type StoredEffect } from '../store/effects.js';
 import { write } from '../store/write.js';
 import { askProvider, sendToProvider, startTurn, type Turn } from './call.js';
 import type { Ledger, Settled } from './ledger.js';
@@ -46,10 +47,12 @@ class Attempt {
   }
 
   async #recover(): Promise<Outcome | undefined> {
+    // A resend's time runs from before it is judged safe, so that no pause can fall between the two.
+    const resendTurn = startTurn(this.#turn.signal);
     const move = recover(this.#progress, this.#rules);
     if (move === 'ask') return this.#ask();
     if (move !== 'resend') return move;
-    this.#turn = startTurn(this.#turn.signal);
+    this.#turn = resendTurn;
     const [[recorded]] = await write(
       this.#ledger.database,
       recordResend(this.#effect, this.#rules.timeLimitMs, this.#marginMs),
@@ -71,7 +74,8 @@ class Attempt {
       return { ...afterDoubt({ ...this.#progress, resendBarred: true }, this.#rules), cause, callEnded: true };
     }
     const next = result.kind === 'not_sent' && !isInDoubt ? afterProvenUnsent : afterDoubt;
-    return { ...next(this.#progress, this.#rules), cause: result.error, callEnded: true };
+    // A call that was given up early may ignore its signal and run on to its time limit.
+    return { ...next(this.#progress, this.#rules), cause: result.error, callEnded: !this.#turn.signal?.aborted };
   }
 
   async #ask(): Promise<Outcome> {
@@ -89,14 +93,27 @@ class Attempt {
   }
 
   async #record({ cause, ...outcome }: Outcome): Promise<EffectChange | undefined> {
-    const { providerKey, scope, revision, mutation, name } = this.#effect;
-    if (cause !== undefined)
-      this.#ledger.report(cause, { task: 'effect', mutation, effect: name, operationId: this.#operation.id });
+    const { providerKey, scope, revision } = this.#effect;
+    if (cause !== undefined) this.#report(cause);
     const error = cause === undefined ? undefined : this.#ledger.store(this.#effect, errorText(cause));
     const change: EffectChange = { ...outcome, providerKey, scope, revision, error };
-    if (!(await this.#ledger.record(change))) return undefined;
+    if (!(await this.#ledger.record(change))) return this.#reportIfOverruled(change);
     await this.#boundary('after_record');
     return change;
+  }
+
+  /** An answer that comes too late changes nothing, but where the ledger says otherwise someone must hear of it. */
+  async #reportIfOverruled({ state, providerKey }: EffectChange): Promise<undefined> {
+    if (state !== 'succeeded' && state !== 'refused') return;
+    const [[current]] = await this.#ledger.database.read(findEffect(providerKey, false));
+    if (current?.state === state) return;
+    const message = `The call with provider key ${providerKey} ended as ${state} after others had taken it over. The ledger has it as ${current?.state}. Check it with the provider.`;
+    this.#report(new SemelError('NEEDS_REVIEW', message));
+  }
+
+  #report(error: unknown): void {
+    const { mutation, name } = this.#effect;
+    this.#ledger.report(error, { task: 'effect', mutation, effect: name, operationId: this.#operation.id });
   }
 
   #boundary(point: 'before_send' | 'after_send' | 'after_record'): Promise<void> | undefined {

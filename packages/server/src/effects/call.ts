@@ -69,7 +69,9 @@ async function callProvider(
         return deadline.signal;
       },
     });
-    return { kind: 'answered', value: await deadline.race(Promise.resolve(answer)) };
+    const value = await deadline.race(Promise.resolve(answer));
+    // A verdict that was returned instead of thrown must not pass for a success.
+    return value instanceof Verdict ? value.result : { kind: 'answered', value };
   } catch (error) {
     return error instanceof Verdict ? error.result : { kind: 'unknown', error };
   } finally {

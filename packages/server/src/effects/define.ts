@@ -124,13 +124,15 @@ function resolveRules({
 }: AnyOptions): RecoveryRules {
   const { deduplicatedFor, reconcile } = typeof recovery === 'object' && recovery !== null ? recovery : {};
   if (recovery !== 'repeatable' && recovery !== 'manual') {
-    if (!deduplicatedFor && typeof reconcile?.ask !== 'function') {
+    if (reconcile ? typeof reconcile.ask !== 'function' : !deduplicatedFor) {
       throw new TypeError(
         `${name} needs a recovery: 'repeatable', 'manual', { deduplicatedFor }, { reconcile: { after, ask } } or both of those.`,
       );
     }
     refuseUnknownOptions(recovery, ['deduplicatedFor', 'reconcile'], `${name}: recovery`);
+    refuseUnknownOptions(reconcile ?? {}, ['after', 'ask'], `${name}: recovery.reconcile`);
   }
+  refuseUnknownOptions(backoff, ['first', 'longest'], `${name}: backoff`);
   if (!Number.isInteger(maxAttempts) || maxAttempts < 1)
     throw new RangeError(`${name}: maxAttempts must be a whole number from 1.`);
   const timeLimitMs = parseWait(timeLimit, `${name}: timeLimit`);
@@ -167,6 +169,7 @@ export function defineEffect<
     throw new TypeError(`${JSON.stringify(name)} cannot name an effect. Use up to 128 letters, digits and _ . : / -`);
   }
   refuseUnknownOptions(options, OPTIONS, name);
+  if (typeof send !== 'function') throw new TypeError(`${name} needs \`send\`: the function that calls the provider.`);
   return {
     name,
     input: declared.input,

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeValue, encodeValue, SemelError, type ValueLimits } from '@semel/contract';
 import { addressOf, isStorable, type Operation, providerKeyOf } from '../model/address.js';
+import { backoffMs } from '../model/backoff.js';
 import type { Keyring } from '../model/keyring.js';
 import { parseOwn } from '../model/validate.js';
 import type { Report } from '../observe/report.js';
@@ -10,6 +12,8 @@ import { write } from '../store/write.js';
 import type { Effect } from './define.js';
 
 const MAX_NAME_LENGTH = 255;
+const MAX_RECORD_TRIES = 5;
+const RECORD_BACKOFF = { firstMs: 100, longestMs: 1000 };
 
 export function requireName(name: unknown, what: string): string {
   if (typeof name === 'string' && name.length <= MAX_NAME_LENGTH && isStorable(name)) return name;
@@ -108,11 +112,23 @@ export class Ledger {
     const batch = this.#waiting;
     this.#waiting = [];
     try {
-      const [rows] = await write(this.database, changeEffects(batch.map(({ change }) => change)));
+      const rows = await this.#apply(batch.map(({ change }) => change));
       const applied = new Set(rows.map((row) => `${row.providerKey} ${row.revision}`));
       for (const { change, resolve } of batch) resolve(applied.has(`${change.providerKey} ${change.revision}`));
     } catch (error) {
       for (const { reject } of batch) reject(error);
+    }
+  }
+
+  /** An answer that is not recorded becomes an unknown outcome, so a short outage is sat out. Revisions make that safe. */
+  async #apply(changes: readonly EffectChange[]) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return (await write(this.database, changeEffects(changes)))[0];
+      } catch (error) {
+        if (tries >= MAX_RECORD_TRIES) throw error;
+        await sleep(backoffMs(RECORD_BACKOFF, tries));
+      }
     }
   }
 }

@@ -1,17 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SchemaOutput } from '@semel/contract';
 import { attemptEffect } from '../effects/attempt.js';
-import { startTurn } from '../effects/call.js';
+import { startTurn, type Turn } from '../effects/call.js';
 import type { Effect } from '../effects/define.js';
-import {
-  type EffectChange,
-  insertEffects,
-  leaseStepEffect,
-  readStepEffect,
-  type StoredEffect,
-} from '../store/effects.js';
-import { recordStep, renewLease, whileHeld } from '../store/runs.js';
-import type { Statement } from '../store/statement.js';
+import type { EffectChange, LeasedEffect, StoredEffect } from '../store/effects.js';
+import { renewLease } from '../store/runs.js';
+import { leaseStepEffect, readStepEffect, startStepEffect } from '../store/step-effects.js';
 import { write } from '../store/write.js';
 import type { Holding } from './holding.js';
 
@@ -33,60 +27,63 @@ export interface EffectStep {
   readonly isRecorded: boolean;
 }
 
-function resultOf(
-  { core, address }: Holding,
-  { state, outcome }: Pick<EffectChange, 'state' | 'outcome'>,
-): EffectResult<Effect> | undefined {
-  if (state === 'succeeded') return { refused: false, value: core.ledger.open(address, outcome ?? null) };
-  if (state === 'refused') return { refused: true, details: core.ledger.open(address, outcome ?? null) };
-  return undefined;
-}
+/** The step's effect as the ledger has it, and the turn if this process may act on it now. */
+type Found =
+  { readonly effect: LeasedEffect; readonly turn: Turn } | { readonly effect: StoredEffect; readonly turn?: undefined };
 
-async function firstRecord(
-  { core, run, address, mutation }: Holding,
-  step: EffectStep,
-): Promise<[Statement<object>, Statement]> {
+async function start(holding: Holding, step: EffectStep): Promise<Found> {
+  const { core, run, address, mutation } = holding;
+  const { timeLimitMs } = core.ledger.definition(step.effect.name).rules;
   const place = { instance: step.name, step: step.position, delayMs: 0, sensitive: mutation.policy.sensitive };
   const draft = await core.ledger.draft(address, step.effect, step.input, place);
-  return [
-    recordStep(run, core.leaseMs, step.position, { name: step.name, kind: 'effect', result: null }),
-    insertEffects(address, [draft], run.restored, whileHeld(run)),
-  ];
+  holding.requireLive();
+  const turn = startTurn(holding.signal);
+  const [[effect]] = await write(core.database, startStepEffect(run, core.leaseMs, draft, timeLimitMs));
+  if (!effect) throw holding.halt({ kind: 'lease_lost' });
+  return effect.state === 'sending' ? { effect, turn } : find(holding, step);
+}
+
+async function find(holding: Holding, step: EffectStep): Promise<Found> {
+  const { core, run } = holding;
+  const { name, rules } = core.ledger.definition(step.effect.name);
+  holding.requireLive();
+  const turn = startTurn(holding.signal);
+  const [held, [stored], [leased]] = await write(
+    core.database,
+    renewLease(run, core.leaseMs),
+    readStepEffect(run, step.position),
+    leaseStepEffect(run, step.position, name, rules.timeLimitMs),
+  );
+  if (held.length === 0) throw holding.halt({ kind: 'lease_lost' });
+  if (stored?.name !== name) {
+    const detail = `Step "${step.name}" was not a call of ${name}.`;
+    throw holding.halt({ kind: 'review', reason: 'history_unrecognised', detail });
+  }
+  return leased ? { effect: leased, turn } : { effect: stored };
+}
+
+/** Takes the effect one move further if it is due. It gives nothing if someone else changed it meanwhile. */
+async function advance(
+  { core }: Holding,
+  found: Found,
+): Promise<Pick<EffectChange, 'state' | 'outcome' | 'dueInMs'> | undefined> {
+  if (found.turn) return attemptEffect(core.ledger, found.effect, found.turn, 0);
+  const { state, outcome, dueAt, now } = found.effect;
+  return { state, outcome, dueInMs: dueAt !== null && dueAt > now ? Math.ceil(dueAt - now) : PAUSED_RECHECK_MS };
 }
 
 /** Brings a step's effect to an answer, or halts the run. No transaction is open while the provider is called. */
 export async function runEffectStep(holding: Holding, step: EffectStep): Promise<EffectResult<Effect>> {
-  const { core, run, address } = holding;
-  const { name, rules } = core.ledger.definition(step.effect.name);
+  const { core, address } = holding;
   const patienceEndsAt = performance.now() + PATIENCE_MS;
-  const lease = leaseStepEffect(address, step.position, name, rules.timeLimitMs, whileHeld(run));
-  for (let isNew = !step.isRecorded; ; isNew = false) {
-    // One commit proves the hold on the run, records the step and records the attempt.
-    const [hold, second] = isNew
-      ? await firstRecord(holding, step)
-      : [renewLease(run, core.leaseMs), readStepEffect(address, step.position)];
-    holding.requireLive();
-    const turn = startTurn(holding.signal);
-    const [held, found, [leased]] = await write(core.database, hold, second, lease);
-    if (held.length === 0) throw holding.halt({ kind: 'lease_lost' });
-
-    const current = leased ? await attemptEffect(core.ledger, leased, turn, 0) : undefined;
-    const stored = leased ? undefined : (found[0] as StoredEffect | undefined);
-    if (!isNew && !leased && stored?.name !== name) {
-      throw holding.halt({
-        kind: 'review',
-        reason: 'history_unrecognised',
-        detail: `Step "${step.name}" was not a call of ${name}.`,
-      });
-    }
-    const known = current ?? stored;
-    const result = known && resultOf(holding, known);
-    if (result) return result;
-    if (known?.state === 'needs_review') throw holding.halt({ kind: 'review', reason: 'effect' });
-
-    const dueInMs = stored ? Math.ceil((stored.dueAt ?? 0) - stored.now) : (current?.dueInMs ?? 0);
-    const forMs = stored && dueInMs <= 0 ? PAUSED_RECHECK_MS : dueInMs;
-    if (performance.now() + forMs > patienceEndsAt) throw holding.halt({ kind: 'waiting', forMs });
-    await sleep(forMs + 1);
+  for (let found = await (step.isRecorded ? find : start)(holding, step); ; found = await find(holding, step)) {
+    const known = await advance(holding, found);
+    if (!known) continue;
+    const { state, outcome = null, dueInMs = 0 } = known;
+    if (state === 'succeeded') return { refused: false, value: core.ledger.open(address, outcome) };
+    if (state === 'refused') return { refused: true, details: core.ledger.open(address, outcome) };
+    if (state === 'needs_review') throw holding.halt({ kind: 'review', reason: 'effect' });
+    if (performance.now() + dueInMs > patienceEndsAt) throw holding.halt({ kind: 'waiting', forMs: dueInMs });
+    await sleep(dueInMs + 1, undefined, { signal: holding.signal });
   }
 }

@@ -69,10 +69,11 @@ export class Holding {
     this.#idleSince = performance.now();
   }
 
+  /** Cuts short the step that is under way, if any, and refuses every later one. */
   end(): void {
     clearInterval(this.#timer);
+    if (this.activity) this.halt({ kind: 'lease_lost' });
     this.#halt ??= { kind: 'lease_lost' };
-    this.#controller?.abort();
   }
 
   async #tick(): Promise<void> {

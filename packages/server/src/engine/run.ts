@@ -1,10 +1,18 @@
-import type { Mutation } from '@semel/contract';
+import { type Mutation, SemelError } from '@semel/contract';
 import { operationOf } from '../model/address.js';
 import { backoffMs } from '../model/backoff.js';
 import { afterCommitting, asSemelError, needsReview } from '../model/refusals.js';
 import { boundary } from '../observe/boundary.js';
 import { errorText } from '../observe/report.js';
-import { holdRun, lockRun, type Run, readSteps, releaseRun, settleRun } from '../store/runs.js';
+import {
+  holdRun,
+  lockRun,
+  type Run,
+  readSteps,
+  releaseFailedRun,
+  releaseWaitingRun,
+  settleRun,
+} from '../store/runs.js';
 import { write } from '../store/write.js';
 import { type Core, wakeWorkers } from './core.js';
 import type { Busy } from './execute.js';
@@ -25,6 +33,7 @@ import { fromApp, misuse } from './workspace.js';
 /** Resumptions without progress before a person is asked. With the backoff below, that is about a quarter of an hour. */
 const MAX_FAILURES = 25;
 const FAILURE_BACKOFF = { firstMs: 200, longestMs: 60_000 };
+const LONGEST_RETRY_HINT_MS = 5000;
 
 /** A stepped handler as the engine runs it. */
 export interface Program {
@@ -37,6 +46,11 @@ export interface Program {
 
 type End = Exclude<Halt, { kind: 'failed' }> | { readonly kind: 'settled'; readonly outcome: Outcome };
 
+/** The hint is capped, since a webhook or a person may end the wait early. */
+export function waitingFor(ms: number): Busy {
+  return { busy: true, retryAfterMs: Math.ceil(Math.min(ms, LONGEST_RETRY_HINT_MS)) };
+}
+
 function unrecognised(detail: string): End {
   return { kind: 'review', reason: 'history_unrecognised', detail };
 }
@@ -44,9 +58,10 @@ function unrecognised(detail: string): End {
 async function play(holding: Holding, program: Program, isFirst: boolean): Promise<End> {
   const { core, run, address, mutation } = holding;
   if (run.version !== program.version && !program.resumes.includes(run.version)) {
-    return unrecognised(
-      `It was started by version ${run.version} of the handler, and version ${program.version} does not resume that.`,
-    );
+    const detail = `It was started by version ${run.version} of the handler, and version ${program.version} does not resume that.`;
+    // During a rolling deploy, a server that has the newer handler will come along.
+    if (run.version > program.version && run.failures <= MAX_FAILURES) throw new SemelError('UNAVAILABLE', detail);
+    return unrecognised(detail);
   }
   if (run.failures > MAX_FAILURES) return { kind: 'review', reason: 'keeps_failing' };
   if (isFirst) await boundary('claimed', address);
@@ -61,10 +76,16 @@ async function play(holding: Holding, program: Program, isFirst: boolean): Promi
       error instanceof DeclaredFailure ? { kind: 'failed', failure: error } : { kind: 'error', error: fromApp(error) },
   );
   const end = await Promise.race([holding.halted, handled]);
-  if (end.kind !== 'returned' && end.kind !== 'failed') return end;
+  const isOver = end.kind === 'returned' || end.kind === 'failed';
+  if (holding.activity) {
+    // The step is cut short, and gets to roll back or to record its attempt before the run is let go.
+    holding.end();
+    await steps.idle;
+    if (isOver) throw misuse(`${mutation.path} ended while a step was running. Await each step.`);
+  }
+  if (!isOver) return end;
   if (steps.skipped)
     return unrecognised(`The handler ended without asking for the recorded step "${steps.skipped.name}".`);
-  if (holding.activity) throw misuse(`${mutation.path} ended while a step was running. Await each step.`);
   const outcome =
     end.kind === 'failed'
       ? failureOf(core, mutation, address, end.failure)
@@ -89,20 +110,20 @@ async function conclude({ core, run, address, mutation }: Holding, end: End): Pr
         database,
         lockRun(run, 'true'),
         holdRun(run, end.reason, end.detail ? note(end.detail) : null),
-        releaseRun(run, 0, null),
+        releaseWaitingRun(run, 0),
       );
       if (held.length > 0) throw needsReview(address);
       wakeWorkers(core, 'resume');
       return { busy: true };
     }
     case 'waiting':
-      await write(database, releaseRun(run, end.forMs, null));
-      return { busy: true, retryAfterMs: end.forMs };
+      await write(database, lockRun(run, 'true'), releaseWaitingRun(run, end.forMs));
+      return waitingFor(end.forMs);
     case 'error': {
       const error = asSemelError(end.error);
       const text = note(errorText(error.cause ?? error));
       // If this fails too, the lease runs out by itself.
-      await write(database, releaseRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(() => {});
+      await write(database, releaseFailedRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(() => {});
       throw error;
     }
     case 'lease_lost':
@@ -120,6 +141,7 @@ export async function driveRun(
 ): Promise<Answer | Busy> {
   const holding = new Holding(core, program.mutation, run);
   const letGo = () => holding.halt({ kind: 'waiting', forMs: 0 });
+  if (stop?.aborted) letGo();
   stop?.addEventListener('abort', letGo);
   try {
     const end = await play(holding, program, isFirst).catch((error): End => ({ kind: 'error', error }));

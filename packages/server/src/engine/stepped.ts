@@ -13,11 +13,9 @@ import { answerFromRecord } from './duplicate.js';
 import type { Busy } from './execute.js';
 import { type Answer, encodeResult, type Fail } from './outcome.js';
 import { type Admitted, storedDigests } from './request.js';
-import { driveRun, type Program } from './run.js';
+import { driveRun, type Program, waitingFor } from './run.js';
 import type { Step } from './steps.js';
 import { fromApp } from './workspace.js';
-
-const LONGEST_RETRY_HINT_MS = 5000;
 
 export interface SteppedHandlerOptions<M extends Mutation, Caller, Tx> {
   readonly input: SchemaOutput<M['input']>;
@@ -71,11 +69,7 @@ async function resume(core: Core, program: Program, { address }: Admitted): Prom
   const [[state]] = await core.database.read(readRunState(address));
   const leaseLeftMs = state?.leaseLeftMs ?? null;
   if (leaseLeftMs === null) return { busy: true };
-  if (leaseLeftMs > 0) {
-    return state?.running
-      ? { busy: true }
-      : { busy: true, retryAfterMs: Math.ceil(Math.min(leaseLeftMs, LONGEST_RETRY_HINT_MS)) };
-  }
+  if (leaseLeftMs > 0) return state?.running ? { busy: true } : waitingFor(leaseLeftMs);
   const [[run]] = await write(core.database, takeOverRun(address, core.leaseMs));
   if (run) return driveRun(core, program, run, false);
   await core.reaper.reap();

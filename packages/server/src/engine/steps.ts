@@ -1,9 +1,10 @@
 import { decodeValue, type SchemaInput } from '@semel/contract';
 import type { Effect } from '../effects/define.js';
 import { requireName } from '../effects/ledger.js';
-import { Deadline } from '../model/deadline.js';
+import { Deadline, DeadlinePassed } from '../model/deadline.js';
 import { boundary } from '../observe/boundary.js';
 import { traced } from '../observe/telemetry.js';
+import { isEffectTwin } from '../store/effects.js';
 import { lockRun, recordStep, type StoredStep } from '../store/runs.js';
 import { type Ending, type Transaction, transact } from '../store/transaction.js';
 import { type EffectResult, runEffectStep } from './effect-step.js';
@@ -23,17 +24,26 @@ export interface Step<Tx> {
 
 type StepEnding = Ending & { readonly workspace?: Workspace; readonly text?: string };
 
+function explained(step: string, error: unknown): unknown {
+  if (!isEffectTwin(error)) return error;
+  return misuse(`Step "${step}" uses an effect that an earlier step used. Give each use its own \`instance\`.`);
+}
+
 /** Plays a handler's steps against the history of its run. */
 export class Steps {
   readonly #holding: Holding;
   readonly #history: readonly StoredStep[];
   readonly #caller: unknown;
   readonly #names = new Set<string>();
+  /** Resolves when no step is under way. */
+  idle: Promise<unknown> = Promise.resolve();
+  #deadline: Deadline | undefined;
 
   constructor(holding: Holding, history: readonly StoredStep[], caller: unknown) {
     this.#holding = holding;
     this.#history = history;
     this.#caller = caller;
+    holding.halted.then(() => this.#deadline?.expire(new DeadlinePassed('The operation has stopped here.')));
   }
 
   /** A recorded step that the handler has not asked for. */
@@ -60,7 +70,7 @@ export class Steps {
     work: (position: number, recorded: StoredStep | undefined) => unknown,
   ): Promise<T> {
     const taken = this.#run(name, kind, work);
-    taken.catch(() => {});
+    this.idle = Promise.allSettled([this.idle, taken]);
     return taken as Promise<T>;
   }
 
@@ -85,7 +95,7 @@ export class Steps {
       return result;
     } catch (error) {
       if (error instanceof Halted) throw error;
-      if (!(error instanceof DeclaredFailure)) throw holding.halt({ kind: 'error', error });
+      if (!(error instanceof DeclaredFailure)) throw holding.halt({ kind: 'error', error: explained(name, error) });
       holding.becomeIdle();
       throw holding.halt({ kind: 'failed', failure: error });
     }
@@ -107,7 +117,9 @@ export class Steps {
     const holding = this.#holding;
     const { core, mutation, run, address } = holding;
     const { isolation, limit } = await core.registry.prepare(mutation);
+    holding.requireLive();
     const deadline = new Deadline(mutation.policy.timeLimitMs);
+    this.#deadline = deadline;
     const body = async (transaction: Transaction, [locked]: unknown[][]): Promise<StepEnding> => {
       if (!locked?.length) throw holding.halt({ kind: 'lease_lost' });
       const workspace = new Workspace(core, mutation, address, transaction);
@@ -129,6 +141,7 @@ export class Steps {
       ending.workspace?.committed();
       return decodeValue(ending.text as string);
     } finally {
+      this.#deadline = undefined;
       deadline.clear();
     }
   }

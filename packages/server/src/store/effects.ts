@@ -57,44 +57,36 @@ export interface EffectChange {
   readonly error?: string;
 }
 
-const STORED = `e.provider_key::text as "providerKey", e.key, e.scope, e.mutation, e.name, e.instance, e.step, e.state,
+export const STORED: string = `e.provider_key::text as "providerKey", e.key, e.scope, e.mutation, e.name, e.instance, e.step, e.state,
   e.revision, e.attempts, e.attempts - e.attempts_excused as tries, e.checks, e.resend_barred as "resendBarred",
   e.sensitive, e.payload, e.outcome, e.provider_reference as "providerReference", e.trace, ${NOW_MS} as now,
   ${epochMs('e.due_at')} as "dueAt", ${epochMs('e.doubt_since')} as "doubtSince", ${epochMs('e.call_ends_at')} as "callEndsAt"`;
 
-/** An SQL condition for a statement `about` an operation, with the parameters that it adds from `$6` on. */
-export interface Guard {
-  readonly condition: string;
-  readonly values: Statement['values'];
-}
+/** The earliest that the operation of an `about` statement can have sent anything, even in history that was lost. */
+export const OPERATION_BEGAN: string = `(select least(accepted_at, ${bornAt('key')}) from semel.operations where ${THE_OPERATION})`;
 
-const UNGUARDED: Guard = { condition: 'true', values: [] };
+const INSERT = `insert into semel.effects (key, scope, mutation, provider_key, name, instance, step, sensitive, payload,
+    trace, created_at, due_at, state, doubt_since, call_ends_at)
+  select $1::text, $2::text, $3::text, n."providerKey", n.name, n.instance, n.step, n.sensitive, n.payload,
+    n.trace, semel.now(), semel.now() + ${interval('n."delayMs"')}, `;
+const NEW_EFFECTS = `from json_to_recordset($4::text::json) as n ("providerKey" uuid, name text, instance text,
+    step integer, "delayMs" float8, sensitive boolean, payload text, trace text)`;
+const INSERT_PENDING = `${INSERT} 'pending', null, null ${NEW_EFFECTS}`;
+const INSERT_IN_DOUBT = `${INSERT} 'unknown', ${OPERATION_BEGAN}, semel.now() ${NEW_EFFECTS}`;
 
 /** After a restore, an effect that a resumed operation makes may have been made and sent before: it starts in doubt. */
-export function insertEffects(
-  operation: OperationKey,
-  effects: readonly NewEffect[],
-  inDoubt: boolean,
-  guard: Guard = UNGUARDED,
-): Statement {
-  return about(
-    operation,
-    `insert into semel.effects (key, scope, mutation, provider_key, name, instance, step, sensitive, payload, trace,
-      created_at, due_at, state, doubt_since, call_ends_at)
-    select $1::text, $2::text, $3::text, n."providerKey", n.name, n.instance, n.step, n.sensitive, n.payload, n.trace,
-      semel.now(), semel.now() + ${interval('n."delayMs"')}, case when $5::boolean then 'unknown' else 'pending' end,
-      ${inDoubt ? `(select least(accepted_at, ${bornAt('key')}) from semel.operations where ${THE_OPERATION}), semel.now()` : 'null, null'}
-    from json_to_recordset($4::text::json) as n ("providerKey" uuid, name text, instance text, step integer,
-      "delayMs" float8, sensitive boolean, payload text, trace text)
-    where ${guard.condition}`,
-    JSON.stringify(effects),
-    inDoubt,
-    ...guard.values,
-  );
+export function insertEffects(operation: OperationKey, effects: readonly NewEffect[], inDoubt: boolean): Statement {
+  return about(operation, inDoubt ? INSERT_IN_DOUBT : INSERT_PENDING, JSON.stringify(effects));
+}
+
+/** Whether an insert failed because its operation already has an effect of that name and instance. */
+export function isEffectTwin(error: unknown): boolean {
+  const { constraint, constraint_name } = (error ?? {}) as { constraint?: string; constraint_name?: string };
+  return (constraint ?? constraint_name) === 'effects_pkey';
 }
 
 /** Leases the effects that `due` selects. For a pending one, the same statement records the attempt. */
-function lease(due: string, timeLimit: string, margin: string): string {
+export function leaseText(due: string, timeLimit: string, margin: string): string {
   const ifPending = (then: string, otherwise: string) =>
     `case when e.state = 'pending' then ${then} else ${otherwise} end`;
   return `with due as materialized (${due})
@@ -108,7 +100,7 @@ function lease(due: string, timeLimit: string, margin: string): string {
     returning ${STORED}, ${NOW_MS} - ${epochMs('due.due_at')} as "lagMs"`;
 }
 
-const LEASE_OUTBOX = lease(
+const LEASE_OUTBOX = leaseText(
   `select ctid, due_at from semel.effects
   where settled_at is null and due_at <= semel.now() and step is null and $1::text::jsonb ->> name is not null and ${ON_KNOWN_TIMELINE}
   order by due_at limit $3::integer for update skip locked`,
@@ -119,18 +111,6 @@ const LEASE_OUTBOX = lease(
 /** `timeLimits` is JSON: milliseconds by the name of each effect that this process can send. */
 export function leaseOutbox(timeLimits: string, marginMs: number, limit: number): Statement<LeasedEffect> {
   return statement(LEASE_OUTBOX, timeLimits, marginMs, limit);
-}
-
-export function leaseStepEffect(
-  operation: OperationKey,
-  step: number,
-  name: string,
-  timeLimitMs: number,
-  guard: Guard,
-): Statement<LeasedEffect> {
-  const due = `select ctid, due_at from semel.effects
-    where ${THE_OPERATION} and step = $4::integer and name = $7 and due_at <= semel.now() and ${guard.condition} and ${ON_KNOWN_TIMELINE} for update`;
-  return about(operation, lease(due, '$5', '0'), step, timeLimitMs, ...guard.values, name);
 }
 
 /** Records a resend before it leaves. It gives no row if the lease is lost. */
@@ -176,11 +156,6 @@ const READ_ALL = `select ${STORED} from semel.effects e where ${THE_OPERATION} o
 
 export function readEffects(operation: OperationKey): Statement<StoredEffect> {
   return about(operation, READ_ALL);
-}
-
-export function readStepEffect(operation: OperationKey, step: number): Statement<StoredEffect> {
-  const text = `select ${STORED} from semel.effects e where ${THE_OPERATION} and step = $4::integer and state <> 'replaced'`;
-  return about(operation, text, step);
 }
 
 export function findEffect(providerKey: string, lock: boolean): Statement<StoredEffect> {

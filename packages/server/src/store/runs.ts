@@ -1,5 +1,4 @@
 import type { OperationKey } from '../model/address.js';
-import type { Guard } from './effects.js';
 import {
   about,
   epochMs,
@@ -41,15 +40,19 @@ export interface Settlement {
   readonly result: string | null;
 }
 
-type Holder = OperationKey & { readonly fence: string };
+export type Holder = OperationKey & { readonly fence: string };
 
-const HELD = `${THE_OPERATION} and fence = $4::uuid`;
+export const HELD: string = `${THE_OPERATION} and fence = $4::uuid`;
 const LEASE = `semel.now() + ${interval('$5')}`;
 
+// The claim's commit need not wait for the disk. Nothing has happened under it yet, and whatever happens next waits
+// for a later commit, which makes this one durable too. If it is lost, its holder finds no run and is fenced.
+const INSERT = `insert into semel.runs (key, scope, mutation, fence, lease_until, running, version, input, caller, trace)
+  select $1::text, $2::text, $3::text, $4::uuid, ${LEASE}, true, $6::integer, $7::text, $8::text, $9::text
+  where set_config('synchronous_commit', 'off', true) is not null`;
+
 export function insertRun(run: Run, leaseMs: number): Statement {
-  const text = `insert into semel.runs (key, scope, mutation, fence, lease_until, running, version, input, caller, trace)
-    values ($1, $2, $3, $4::uuid, ${LEASE}, true, $6::integer, $7, $8, $9)`;
-  return about(run, text, run.fence, leaseMs, run.version, run.input, run.caller, run.trace);
+  return about(run, INSERT, run.fence, leaseMs, run.version, run.input, run.caller, run.trace);
 }
 
 /** Takes over the runs that `which` selects among those whose lease has ended, and fences their last holders. */
@@ -109,31 +112,42 @@ export function renewLease(run: Holder, leaseMs: number): Statement<object> {
   return about(run, `update semel.runs set lease_until = ${LEASE} where ${HELD} returning 1`, run.fence, leaseMs);
 }
 
-/** For statements that follow `renewLease` or `recordStep` in their transaction, which has then locked the run. */
-export function whileHeld(run: Holder): Guard {
-  const condition =
-    'exists (select from semel.runs r where r.key = $1 and r.scope = $2 and r.mutation = $3 and r.fence = $6::uuid)';
-  return { condition, values: [run.fence] };
-}
-
-export function recordStep(run: Holder, leaseMs: number, position: number, step: StoredStep): Statement<object> {
-  const text = `with held as (update semel.runs set lease_until = ${LEASE}, failures = 0 where ${HELD} returning key, scope, mutation)
+/** Opens a statement that records a step (`$6` to `$9`) and renews the lease. `held` is empty if the lease is lost. */
+export const CHECKPOINT: string = `with held as (
+    update semel.runs set lease_until = ${LEASE}, failures = 0 where ${HELD} returning key, scope, mutation, restored
+  ), step as (
     insert into semel.steps (key, scope, mutation, position, name, kind, result, recorded_at)
-    select key, scope, mutation, $6::integer, $7::text, $8::text, $9::text, semel.now() from held returning 1`;
-  return about(run, text, run.fence, leaseMs, position, step.name, step.kind, step.result);
+    select key, scope, mutation, $6::integer, $7::text, $8::text, $9::text, semel.now() from held
+  )`;
+
+const RECORD_STEP = `${CHECKPOINT} select from held`;
+
+/** Must follow `lockRun`. */
+export function recordStep(run: Holder, leaseMs: number, position: number, step: StoredStep): Statement {
+  return about(run, RECORD_STEP, run.fence, leaseMs, position, step.name, step.kind, step.result);
 }
 
-/** Lets go of a run, for anyone to resume after `delayMs`. Without an error it is only waiting, which is no failure. */
-export function releaseRun(run: Holder, delayMs: number, error: string | null): Statement {
-  const text = `update semel.runs set running = false, fence = gen_random_uuid(), lease_until = ${LEASE}, error = $6::text,
-    failures = case when $6::text is null then 0 else failures end where ${HELD}`;
+const LET_GO = 'running = false, fence = gen_random_uuid()';
+
+/** Lets go of a run that met an error, for anyone to resume after `delayMs`. */
+export function releaseFailedRun(run: Holder, delayMs: number, error: string): Statement {
+  const text = `update semel.runs set ${LET_GO}, lease_until = ${LEASE}, error = $6 where ${HELD}`;
   return about(run, text, run.fence, delayMs, error);
+}
+
+/** Must follow `lockRun`. It lets go of a run for `delayMs`, unless the effect that it waits for has just been resolved. */
+export function releaseWaitingRun(run: Holder, delayMs: number): Statement {
+  const text = `update semel.runs set ${LET_GO}, error = null, failures = 0, lease_until = case
+      when exists (select from semel.effects where ${THE_OPERATION} and step is not null and due_at is not null)
+      then ${LEASE} else semel.now() end
+    where ${HELD}`;
+  return about(run, text, run.fence, delayMs);
 }
 
 /** Must follow `lockRun`. It gives no row if the effect that it is held for was resolved in the meantime. */
 export function holdRun(run: Holder, reason: RunReviewReason, error: string | null): Statement<object> {
   const text = `with held as (
-      update semel.runs set running = false, fence = gen_random_uuid(), lease_until = null, review_reason = $5::text,
+      update semel.runs set ${LET_GO}, lease_until = null, review_reason = $5::text,
         error = coalesce($6::text, error)
       where ${HELD} and ($5::text <> 'effect' or exists (
         select from semel.effects where ${THE_OPERATION} and step is not null and state = 'needs_review'))

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { type Duration, parseWait } from '@semel/contract';
+import { type Duration, parseWait, refuseUnknownOptions } from '@semel/contract';
 import type { Core } from '../engine/core.js';
 import { READ_PAUSED } from '../store/horizons.js';
 import { pump, type Source } from './pump.js';
@@ -27,7 +27,9 @@ export interface DrainReport {
 }
 
 /** Does a worker's deliveries and resumptions until nothing is due. */
-export async function drain(core: Core, { deadline, concurrency }: DrainOptions): Promise<DrainReport> {
+export async function drain(core: Core, options: DrainOptions): Promise<DrainReport> {
+  refuseUnknownOptions(options, ['deadline', 'concurrency'], 'drain');
+  const { deadline, concurrency } = options;
   const totalMs =
     deadline instanceof Date ? Math.min(deadline.getTime() - Date.now(), LONGEST_MS) : parseWait(deadline, 'deadline');
   if (Number.isNaN(totalMs)) throw new TypeError('deadline is an invalid Date.');
