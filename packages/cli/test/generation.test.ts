@@ -125,11 +125,6 @@ describe('a change that would orphan stored keys', () => {
       contractSource(`{ orders: { create: mutation({ id: 'v2' }), old: mutation({ id: 'orders.create' }) } }`),
       'would now use "v2"',
     ],
-    [
-      'refusing opaque keys',
-      contractSource(`{ orders: { create: mutation({ opaqueKeys: 'refuse' }) } }`),
-      'refuse opaque keys',
-    ],
     ['another scope', contractSource(ORDERS, 'the tenant'), 'The scope was "the customer"'],
   ])('%s fails check, and generate keeps the evidence', async (_name, changed, reason) => {
     const { run, write, outputs } = await generated();

@@ -4,7 +4,7 @@ import { CommandFailure, reasonOf } from '../failure.js';
 /** The part of an earlier published policy that says under which names keys are stored. */
 export interface Baseline {
   readonly scope: string | null;
-  readonly mutations: readonly Pick<PublishedMutation, 'id' | 'path' | 'opaqueKeys'>[];
+  readonly mutations: readonly Pick<PublishedMutation, 'id' | 'path'>[];
 }
 
 export function parseBaseline(text: string, path: string): Baseline {

@@ -13,16 +13,10 @@ function mutationChange(old: Baseline['mutations'][number], before: Baseline, af
   if (samePath && samePath.id !== old.id) {
     return `${old.path} stored its keys under "${old.id}" and would now use "${samePath.id}". A retry would run again. Set ${pin} on it.`;
   }
-  const sameId = after.mutations.find(({ id }) => id === old.id);
-  if (!sameId) {
-    const added = after.mutations.filter(({ id }) => !before.mutations.some((known) => known.id === id));
-    const guess = added.length === 0 ? '' : ` (to ${added.map(({ path }) => path).join(' or ')}?)`;
-    return `${old.path} is gone, but its keys are stored under "${old.id}". If it was renamed${guess}, a retry would run again: set ${pin} on it. If it was removed, callers can no longer learn what became of their keys.`;
-  }
-  if (old.opaqueKeys === 'allow' && sameId.opaqueKeys === 'refuse') {
-    return `${sameId.path} would now refuse opaque keys, those that already ran included. Their callers could no longer get their answers.`;
-  }
-  return undefined;
+  if (after.mutations.some(({ id }) => id === old.id)) return undefined;
+  const added = after.mutations.filter(({ id }) => !before.mutations.some((known) => known.id === id));
+  const guess = added.length === 0 ? '' : ` (to ${added.map(({ path }) => path).join(' or ')}?)`;
+  return `${old.path} is gone, but its keys are stored under "${old.id}". If it was renamed${guess}, a retry would run again: set ${pin} on it. If it was removed, callers can no longer learn what became of their keys.`;
 }
 
 export function findOrphanings(before: Baseline, after: Baseline): Orphaning[] {
