@@ -1,6 +1,7 @@
 import { readConfig } from './config.js';
 import { install } from './database/install.js';
 import { openDatabase } from './database/open.js';
+import { plainApi } from './http/plain-api.js';
 import { listen } from './http/server.js';
 import { trpcHandler } from './http/trpc.js';
 import { webPage } from './http/web-page.js';
@@ -16,10 +17,12 @@ await orExit('Its database cannot be set up', () => install(database.db));
 
 export const providers = await connectProviders(config);
 const shop = createShop(database.db, providers, config.SHOP_LEASE_MS);
+const router = createRouter(shop);
 
 export const server = await orExit('Set PORT to a free port', () =>
   listen(config.PORT, {
-    '/trpc': trpcHandler(createRouter(shop)),
+    '/trpc': trpcHandler(router),
+    '/api': plainApi(shop, router),
     '/webhooks/payments': paymentWebhook(shop, providers.payments.webhookSecret),
     '/': webPage(),
   }),
