@@ -6,8 +6,9 @@ const MAX_REFERENCE_LENGTH = 1024;
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Starts encrypted text. Nothing else that Semel stores starts with a control character. */
-const ENCRYPTED = '\u0001e1:';
+/** Starts encrypted text of any format. Nothing else that Semel stores starts with a control character. */
+const ENCRYPTED = '\u0001';
+const FORMAT = `${ENCRYPTED}e1`;
 
 /** The keys derived from one secret. */
 export interface Secret {
@@ -18,8 +19,8 @@ export interface Secret {
 }
 
 function derive(secret: string, at: number): Secret {
-  // A secret that was read from a file often ends in a newline on one server and not on the next.
-  const text = typeof secret === 'string' ? secret.trim() : '';
+  // One server reads a secret with its file's newline or quotes, and the next without.
+  const text = typeof secret === 'string' ? secret.trim().replace(/^(["'])(.*)\1$/s, '$2') : '';
   if (text.length < MIN_SECRET_LENGTH) {
     throw new TypeError(
       `secrets[${at}] must have at least ${MIN_SECRET_LENGTH} characters. Make one with: openssl rand -base64 32`,
@@ -36,7 +37,19 @@ export function mac(secret: Secret, text: string): string {
 function encrypt(secret: Secret, text: string, context: string, iv: Buffer): string {
   const cipher = createCipheriv('aes-256-gcm', secret.cipher, iv).setAAD(Buffer.from(context));
   const body = Buffer.concat([iv, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
-  return `${ENCRYPTED}${secret.id}:${body.toString('base64')}`;
+  return `${FORMAT}:${secret.id}:${body.toString('base64')}`;
+}
+
+function decrypt(secret: Secret, body: Buffer, context: string): string {
+  const iv = body.subarray(0, IV_BYTES);
+  const decipher = createDecipheriv('aes-256-gcm', secret.cipher, iv, { authTagLength: TAG_BYTES });
+  decipher.setAAD(Buffer.from(context)).setAuthTag(body.subarray(-TAG_BYTES));
+  return Buffer.concat([decipher.update(body.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+}
+
+/** The record exists, so the caller must not be told that nothing was committed. */
+function unreadable(why: string, cause?: unknown): SemelError {
+  return new SemelError('MISCONFIGURED', `This record ${why}`, { nothingCommitted: false }, cause);
 }
 
 /** Equal references encrypt equally, so that support can still search by one. */
@@ -62,6 +75,7 @@ export class Keyring {
   readonly #secrets: readonly Secret[];
 
   constructor(secrets: readonly string[] = []) {
+    if (!Array.isArray(secrets)) throw new TypeError('secrets must be a list, newest first: [current, previous].');
     this.#secrets = secrets.map(derive);
   }
 
@@ -74,8 +88,7 @@ export class Keyring {
   byId(id: string): Secret {
     const secret = this.#secrets.find((candidate) => candidate.id === id);
     if (secret) return secret;
-    const message = `This record is protected by a secret (id ${id}) that the server does not have. Put it back in \`secrets\`.`;
-    throw new SemelError('MISCONFIGURED', message, { nothingCommitted: false });
+    throw unreadable(`is protected by a secret (id ${id}) that the server does not have. Put it back in \`secrets\`.`);
   }
 
   /** `context` binds the text to its row, so that it cannot be moved to another. */
@@ -85,11 +98,14 @@ export class Keyring {
 
   open(stored: string, context: string): string {
     if (!isEncrypted(stored)) return stored;
-    const [id = '', encoded = ''] = stored.slice(ENCRYPTED.length).split(':');
-    const body = Buffer.from(encoded, 'base64');
-    const decipher = createDecipheriv('aes-256-gcm', this.byId(id).cipher, body.subarray(0, IV_BYTES));
-    decipher.setAAD(Buffer.from(context)).setAuthTag(body.subarray(-TAG_BYTES));
-    return Buffer.concat([decipher.update(body.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+    const [format, id = '', encoded = ''] = stored.split(':');
+    if (format !== FORMAT) throw unreadable('was written by a newer Semel. Upgrade this server.');
+    const secret = this.byId(id);
+    try {
+      return decrypt(secret, Buffer.from(encoded, 'base64'), context);
+    } catch (error) {
+      throw unreadable('cannot be decrypted: it was changed, or copied from another row.', error);
+    }
   }
 
   storeReference(reference: string | number | bigint | null | undefined, sensitive: boolean): string | null {

@@ -31,7 +31,8 @@ export function isTooOld(
   windows: Windows,
 ): boolean {
   if (bornMs === null) return false;
-  if (clock.horizon !== null && bornMs <= clock.horizon) return true;
+  // The horizon arrives as a float, which can fall just short of the birth time that set it.
+  if (clock.horizon !== null && bornMs <= Math.round(clock.horizon)) return true;
   return windows.summaryMs !== null && bornMs <= clock.now - windows.summaryMs;
 }
 

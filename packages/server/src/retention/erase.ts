@@ -1,6 +1,7 @@
+import { refuseUnknownOptions } from '@semel/contract';
 import { requireScope } from '../model/address.js';
 import type { Database } from '../store/database.js';
-import { countScope, eraseBatch, listUnsettled } from '../store/retention.js';
+import { countScope, eraseBatch, listUnsettled, STAY_ON_INDEXES } from '../store/retention.js';
 import { write } from '../store/write.js';
 
 const BATCH_SIZE = 500;
@@ -15,21 +16,25 @@ export interface EraseReport {
   readonly unsettled: readonly { readonly mutation: string; readonly key: string; readonly state: string }[];
 }
 
+async function eraseFinished(database: Database, scope: string): Promise<number> {
+  for (let total = 0; ; ) {
+    const [, [batch]] = await write(database, STAY_ON_INDEXES, eraseBatch(scope, BATCH_SIZE));
+    const { seen = 0, erased = 0 } = batch ?? {};
+    total += erased;
+    // Waiting for an empty batch would never end for a scope that keeps calling.
+    if (seen < BATCH_SIZE && erased === seen) return total;
+  }
+}
+
 /** Removes all that Semel knows of a scope's settled operations, except that their keys were used. */
 export async function erase(
   database: Database,
   scope: string,
-  { dryRun = false }: { dryRun?: boolean } = {},
+  options: { readonly dryRun?: boolean } = {},
 ): Promise<EraseReport> {
   requireScope(scope);
-  let erased = 0;
-  for (let last = BATCH_SIZE; !dryRun && last > 0; erased += last) {
-    last = (await write(database, eraseBatch(scope, BATCH_SIZE)))[0][0]?.erased ?? 0;
-  }
+  refuseUnknownOptions(options, ['dryRun'], 'erase');
+  const erased = options.dryRun ? undefined : await eraseFinished(database, scope);
   const [[counts], unsettled] = await database.read(countScope(scope), listUnsettled(scope, MAX_LISTED));
-  return {
-    erased: dryRun ? (counts?.finished ?? 0) : erased,
-    skipped: counts?.unsettled ?? 0,
-    unsettled: [...unsettled],
-  };
+  return { erased: erased ?? counts?.finished ?? 0, skipped: counts?.unsettled ?? 0, unsettled: [...unsettled] };
 }

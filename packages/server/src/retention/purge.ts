@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { refuseUnknownOptions } from '@semel/contract';
+import type { Registry } from '../engine/registry.js';
+import type { Windows } from '../model/record.js';
 import type { Database } from '../store/database.js';
-import { countBatch, type PublishedWindows, purgeBatch, READ_WINDOWS, type Sweep } from '../store/retention.js';
+import { READ_WINDOWS, STAY_ON_INDEXES, type Sweep, sweepBatch } from '../store/retention.js';
 import { write } from '../store/write.js';
 
 const DEFAULT_BATCH_SIZE = 500;
@@ -33,50 +36,51 @@ export interface PurgeReport {
   readonly clockAheadMs: number;
 }
 
+const OPTIONS = ['dryRun', 'batchSize', 'duty', 'trustClock', 'signal', 'onProgress'];
+
 /** Summaries go first, so that no row is rewritten only to be deleted. */
-function sweepsOf({ mutation, resultMs, summaryMs }: PublishedWindows, now: number, dryRun = false): Sweep[] {
-  const start = { mutation, cursor: '-infinity' };
-  const results: Sweep = { ...start, stage: 'result', withResult: true, cutoffMs: now - resultMs };
+function sweepsOf(mutation: string, { resultMs, summaryMs }: Windows, now: number): Sweep[] {
+  const summaryCutoffMs = summaryMs === null ? null : now - summaryMs;
+  const start = { mutation, summaryCutoffMs, resultCutoffMs: now - resultMs, cursor: '-infinity' };
+  const results: Sweep = { ...start, stage: 'result', withResult: true };
   if (summaryMs === null) return [results];
-  const summaries = { ...start, stage: 'summary', cutoffMs: now - summaryMs } as const;
-  // A dry run leaves the expired summaries in place, and must not count their results as well.
-  const cursor = dryRun ? new Date(Math.floor(summaries.cutoffMs) + 1).toISOString() : start.cursor;
-  return [
-    { ...summaries, withResult: false },
-    { ...summaries, withResult: true },
-    { ...results, cursor },
-  ];
+  return [{ ...start, stage: 'summary', withResult: false }, { ...start, stage: 'summary', withResult: true }, results];
 }
 
-/** Drops what has passed its window, by the windows that the servers last published. Any number may run at once. */
-export async function purge(database: Database, options: PurgeOptions = {}): Promise<PurgeReport> {
-  const { dryRun, batchSize = DEFAULT_BATCH_SIZE, duty = 0.5, trustClock, signal, onProgress } = options;
+/**
+ * Drops what has passed its window. Any number may run at once. The windows are those of this process's contract,
+ * so that trying out a shorter one elsewhere destroys nothing; for other mutations they are the last published.
+ */
+export async function purge(database: Database, options: PurgeOptions = {}, registry?: Registry): Promise<PurgeReport> {
+  refuseUnknownOptions(options, OPTIONS, 'purge');
+  const { dryRun = false, batchSize = DEFAULT_BATCH_SIZE, duty = 0.5, trustClock, signal, onProgress } = options;
   if (!Number.isInteger(batchSize) || batchSize < 1 || batchSize > MAX_BATCH_SIZE) {
     throw new RangeError(`batchSize must be a whole number from 1 to ${MAX_BATCH_SIZE}.`);
   }
   if (!(duty > 0 && duty <= 1)) throw new RangeError('duty must be above 0 and at most 1.');
-  const [windows] = await database.read(READ_WINDOWS);
-  const databaseNow = windows[0]?.now ?? 0;
+  const [published] = await database.read(READ_WINDOWS);
+  const databaseNow = published[0]?.now ?? 0;
   const aheadMs = Math.round(databaseNow - Date.now());
   const clockAheadMs = !trustClock && aheadMs > CLOCK_TOLERANCE_MS ? aheadMs : 0;
   const report = { results: 0, deleted: 0, tombstones: 0, clockAheadMs };
+  const sweeps = published.flatMap(({ mutation, ...windows }) =>
+    sweepsOf(mutation, registry?.find(mutation)?.policy ?? windows, databaseNow - clockAheadMs),
+  );
 
-  for (const first of windows.flatMap((published) => sweepsOf(published, databaseNow - clockAheadMs, dryRun))) {
-    for (let sweep = first; !signal?.aborted; ) {
+  for (let sweep of sweeps) {
+    while (!signal?.aborted) {
       const startedAt = performance.now();
-      const [[batch]] = await (dryRun
-        ? database.read(countBatch(sweep, batchSize))
-        : write(database, purgeBatch(sweep, batchSize)));
+      const [, [batch]] = await write(database, STAY_ON_INDEXES, sweepBatch(sweep, batchSize, dryRun));
       if (!batch?.cursor) break;
       report.results += batch.results;
       report.deleted += batch.deleted;
       report.tombstones += batch.tombstones;
       onProgress?.({ ...report });
-      // Rows that must wait stay in the index, so a batch of nothing else would come round again for ever.
-      const isStuck = batch.cursor === sweep.cursor && batch.results + batch.deleted + batch.tombstones === 0;
-      if (batch.seen < batchSize || isStuck) break;
+      if (batch.seen < batchSize) break;
       sweep = { ...sweep, cursor: batch.cursor };
-      if (!dryRun) await sleep((performance.now() - startedAt) * (1 / duty - 1));
+      const restMs = (performance.now() - startedAt) * (1 / duty - 1);
+      // An abort only cuts the rest short; the loop then ends.
+      if (!dryRun) await sleep(restMs, undefined, { signal }).catch(() => {});
     }
   }
   return report;

@@ -20,103 +20,137 @@ export interface Sweep {
   readonly mutation: string;
   readonly stage: 'result' | 'summary';
   readonly withResult: boolean;
-  readonly cutoffMs: number;
+  /** Summaries that settled by this time have expired; `null` where they are kept for ever. */
+  readonly summaryCutoffMs: number | null;
+  readonly resultCutoffMs: number;
   /** Where the last batch ended, as PostgreSQL wrote it. */
   readonly cursor: string;
 }
 
-export interface SweepCounts {
+export interface SweptBatch {
+  readonly seen: number;
+  readonly cursor: string | null;
   readonly results: number;
   readonly deleted: number;
   readonly tombstones: number;
 }
 
+/**
+ * Goes before a batch in its transaction. With stale statistics, which a first purge after a bulk load has, the
+ * planner would otherwise sort every expired row for each batch.
+ */
+export const STAY_ON_INDEXES: Statement = statement(
+  `select set_config(name, 'off', true) from unnest('{enable_seqscan,enable_bitmapscan,enable_sort,jit}'::text[]) as name`,
+);
+
 const HAS_OPEN_EFFECT = `exists (select from semel.effects e where ${sameOperation('e', 'o')} and e.settled_at is null offset 0)`;
-const CUTOFF = 'to_timestamp($3::float8 / 1000)';
 const BORN = bornAt('o.key');
 const IS_KEYLESS = `starts_with(o.key, '${KEYLESS_PREFIX}')`;
-const IS_TRUSTED = `coalesce(o.born <= coalesce(o.accepted_at, o.settled_at) + ${CLOCK_SKEW}, false)`;
-// A trusted key whose birth is not yet past the window is neither: it waits, for the skew at most.
-const IS_DELETABLE = `(${IS_KEYLESS} or (${IS_TRUSTED} and o.born <= ${CUTOFF}))`;
-const NEEDS_TOMBSTONE = `not (${IS_KEYLESS} or ${IS_TRUSTED})`;
-const EXPIRED = `o.mutation = $1 and num_nonnulls(o.result) = $2::integer and o.settled_at <= ${CUTOFF}
-  and o.settled_at >= $4::text::timestamptz and not ${HAS_OPEN_EFFECT}`;
+/** The horizon can stand in for a trusted key, and nobody can present the key of a keyless call. */
+const IS_DELETABLE = `coalesce(${IS_KEYLESS} or ${BORN} <= least(o.accepted_at, o.settled_at) + ${CLOCK_SKEW}, false)`;
+
+const SUMMARY_CUTOFF = 'to_timestamp($3::float8 / 1000)';
+const RESULT_CUTOFF = 'to_timestamp($6::float8 / 1000)';
+const CURSOR = '$4::text::timestamptz';
+/** A trusted key whose birth is not yet past the window waits, for the skew at most. */
+const MUST_WAIT = `coalesce(${BORN} > ${SUMMARY_CUTOFF} and ${IS_DELETABLE}, false)`;
+
+// No row is due in both stages, so a dry run counts each once. Of the expired summaries, only those that wait
+// lose their results separately.
+const DUE = {
+  summary: `o.settled_at between ${CURSOR} and ${SUMMARY_CUTOFF} and not ${MUST_WAIT}`,
+  result: `o.settled_at between greatest(${CURSOR}, ${SUMMARY_CUTOFF} - ${CLOCK_SKEW}) and ${RESULT_CUTOFF}
+    and (${SUMMARY_CUTOFF} is null or o.settled_at > ${SUMMARY_CUTOFF} or ${MUST_WAIT})`,
+};
 
 const TOMBSTONE = `state = case when state = 'sealed' then state else 'forgotten' end,
   accepted_at = null, digests = null, reference = null, supersedes = null, result = null`;
 
-/** Changes the rows of `table` that belong to the operations in `owners`, through the table's index. */
-function belongingTo(table: string, owners: string, condition = 'true'): string {
-  return `ctid = any(array(select c.ctid from ${owners} o, lateral (
+/** Changes the rows of `table` that belong to the operations in the batch, through the table's index. */
+function ofBatch(table: string, condition = 'true'): string {
+  return `ctid = any(array(select c.ctid from batch o, lateral (
     select ctid from semel.${table} c where ${sameOperation('c', 'o')} and ${condition} offset 0) c))`;
 }
 
-function dropDetails(owners: string): string {
-  return ['effects', 'steps', 'audit']
-    .map((table) => `dropped_${table} as (delete from semel.${table} where ${belongingTo(table, owners)})`)
-    .join(', ');
+function inBatch(condition = 'true'): string {
+  return `ctid = any(array(select place from batch where ${condition}))`;
 }
 
-function batch(columns: string): string {
-  return `batch as materialized (select o.ctid as place, o.key, o.scope, o.mutation, o.accepted_at, o.settled_at${columns}
-    from semel.operations o where ${EXPIRED} order by o.settled_at limit $5::integer for update of o skip locked)`;
+function count(rows: string): string {
+  return `(select count(*)::integer from ${rows})`;
 }
 
-const PROGRESS = '(select count(*)::integer from batch) as seen, (select max(settled_at)::text from batch) as cursor';
+const DROP_DETAILS = ['effects', 'steps', 'audit']
+  .map((table) => `dropped_${table} as (delete from semel.${table} where ${ofBatch(table)})`)
+  .join(', ');
 
-const PURGE_RESULTS = `with ${batch('')},
-  cleared as (update semel.operations set result = null where ctid = any(array(select place from batch))),
-  refusals as (update semel.effects set outcome = null where ${belongingTo('effects', 'batch', 'c.outcome is not null')})
-  select ${PROGRESS}, (select count(*)::integer from batch) as results, 0 as deleted, 0 as tombstones`;
-
-// The horizon moves in the commit that deletes the keys, so a claim sees one or the other.
-const PURGE_SUMMARIES = `with ${batch(`, ${BORN} as born`)},
-  doomed as materialized (select * from batch o where ${IS_DELETABLE}),
-  marked as materialized (select * from batch o where ${NEEDS_TOMBSTONE}),
-  deleted as (delete from semel.operations where ctid = any(array(select place from doomed))),
-  tombstones as (update semel.operations set ${TOMBSTONE}, settled_at = null where ctid = any(array(select place from marked))),
-  ${dropDetails('(select * from doomed union all select * from marked)')},
-  moved as (
-    update semel.horizons set horizon = (select max(born) from doomed)
-    where mutation = $1 and (select max(born) from doomed) > coalesce(horizon, '-infinity')
-  )
-  select ${PROGRESS}, 0 as results, (select count(*)::integer from doomed) as deleted, (select count(*)::integer from marked) as tombstones`;
-
-export function purgeBatch(
-  sweep: Sweep,
-  size: number,
-): Statement<SweepCounts & { seen: number; cursor: string | null }> {
-  const text = sweep.stage === 'result' ? PURGE_RESULTS : PURGE_SUMMARIES;
-  return statement(text, sweep.mutation, Number(sweep.withResult), sweep.cutoffMs, sweep.cursor, size);
+/** Rows that must stay are passed over before the limit, so that no number of them can hold up the rest. */
+function batchOf(stage: Sweep['stage'], limit: string): string {
+  const fate = stage === 'summary' ? `, ${BORN} as born, ${IS_DELETABLE} as deletable` : '';
+  return `batch as materialized (select o.ctid as place, o.key, o.scope, o.mutation, o.settled_at${fate}
+    from semel.operations o
+    where o.mutation = $1 and num_nonnulls(o.result) = $2::integer and ${DUE[stage]} and not ${HAS_OPEN_EFFECT}
+    order by o.settled_at ${limit})`;
 }
 
-/** Counts what the sweep would do, for up to `size` operations, with the same cursor as `purgeBatch`. */
-export function countBatch(sweep: Sweep, size: number): ReturnType<typeof purgeBatch> {
-  const count = (stage: Sweep['stage'], condition: string) =>
-    stage === sweep.stage ? `(select count(*)::integer from batch o where ${condition})` : '0';
-  // Nothing leaves the index here, so the cursor has to step past the last time, and the batch takes all its ties.
-  const text = `with batch as materialized (
-      select o.key, o.accepted_at, o.settled_at, ${sweep.stage === 'summary' ? BORN : 'null'} as born from semel.operations o
-      where ${EXPIRED} order by o.settled_at fetch first ($5::integer) rows with ties)
-    select (select count(*)::integer from batch) as seen, (select (max(settled_at) + interval '1 microsecond')::text from batch) as cursor,
-      ${count('result', 'true')} as results, ${count('summary', IS_DELETABLE)} as deleted, ${count('summary', NEEDS_TOMBSTONE)} as tombstones`;
-  return statement(text, sweep.mutation, Number(sweep.withResult), sweep.cutoffMs, sweep.cursor, size);
+/** The cursor is written as JSON writes it, which no `DateStyle` can change. */
+function report(cursor: string, { results = '0', deleted = '0', tombstones = '0' }): string {
+  return `select count(*)::integer as seen, to_json(${cursor}) #>> '{}' as cursor,
+    ${results} as results, ${deleted} as deleted, ${tombstones} as tombstones from batch`;
+}
+
+const LOCKED = 'limit $5::integer for update of o skip locked';
+const LAST = 'max(settled_at)';
+const NEWEST_DELETED = '(select max(born) from batch where deletable)';
+
+const PURGE = {
+  result: `with ${batchOf('result', LOCKED)},
+    cleared as (update semel.operations set result = null where ${inBatch()} returning 1),
+    refusals as (update semel.effects set outcome = null where ${ofBatch('effects', 'c.outcome is not null')})
+    ${report(LAST, { results: count('cleared') })}`,
+  // The horizon moves in the commit that deletes the keys, so a claim sees one or the other.
+  summary: `with ${batchOf('summary', LOCKED)},
+    deleted as (delete from semel.operations where ${inBatch('deletable')} returning 1),
+    marked as (update semel.operations set ${TOMBSTONE}, settled_at = null where ${inBatch('not deletable')} returning 1),
+    moved as (update semel.horizons set horizon = ${NEWEST_DELETED}
+      where mutation = $1 and ${NEWEST_DELETED} > coalesce(horizon, '-infinity')),
+    ${DROP_DETAILS}
+    ${report(LAST, { deleted: count('deleted'), tombstones: count('marked') })}`,
+};
+
+// Nothing leaves the index in a dry run, so a batch takes all its ties, and the cursor steps past them.
+const WITH_TIES = 'fetch first ($5::integer) rows with ties';
+const PAST_LAST = `${LAST} + interval '1 microsecond'`;
+
+const DRY_RUN = {
+  result: `with ${batchOf('result', WITH_TIES)} ${report(PAST_LAST, { results: count('batch') })}`,
+  summary: `with ${batchOf('summary', WITH_TIES)}
+    ${report(PAST_LAST, { deleted: count('batch where deletable'), tombstones: count('batch where not deletable') })}`,
+};
+
+export function sweepBatch(sweep: Sweep, size: number, dryRun: boolean): Statement<SweptBatch> {
+  const { mutation, stage, withResult, summaryCutoffMs, resultCutoffMs, cursor } = sweep;
+  const values = [mutation, Number(withResult), summaryCutoffMs, cursor, size];
+  return statement((dryRun ? DRY_RUN : PURGE)[stage], ...values, ...(stage === 'result' ? [resultCutoffMs] : []));
 }
 
 const OF_SCOPE = 'o.scope = $1 and o.accepted_at is not null';
 const IS_FINISHED = `(o.settled_at is not null and not ${HAS_OPEN_EFFECT})`;
 
-/** A tombstone of a minted key keeps its settling time, so that a later purge can fold it into the horizon. */
-export function eraseBatch(scope: string, size: number): Statement<{ erased: number }> {
+/**
+ * The tombstone of a deletable key keeps its settling time, so that a later purge can fold it into the horizon.
+ * A row that a purge changed while this waited for it is seen but not erased; the next batch takes it.
+ */
+export function eraseBatch(scope: string, size: number): Statement<{ seen: number; erased: number }> {
   return statement(
     `with batch as materialized (
       select o.ctid as place, o.key, o.scope, o.mutation from semel.operations o where ${OF_SCOPE} and ${IS_FINISHED}
       limit $2::integer for update of o
-    ), tombstones as (
-      update semel.operations o set ${TOMBSTONE}, settled_at = case when ${IS_KEYLESS} or ${BORN} is not null then settled_at end
-      where ctid = any(array(select place from batch))
-    ), ${dropDetails('batch')}
-    select count(*)::integer as erased from batch`,
+    ), marked as (
+      update semel.operations o set ${TOMBSTONE}, settled_at = case when ${IS_DELETABLE} then settled_at end
+      where ${inBatch()} returning 1
+    ), ${DROP_DETAILS}
+    select ${count('batch')} as seen, ${count('marked')} as erased`,
     scope,
     size,
   );
