@@ -10,6 +10,8 @@ export type { AnyDrizzle, Connection, Driver, DriverDatabase, PoolOptions } from
 export { connect, DRIVERS, openDatabase } from './postgres/drivers.js';
 export { type Pooler, startPgBouncer } from './postgres/pgbouncer.js';
 export { type PostgresProxy, startPostgresProxy, type Traffic } from './postgres/proxy.js';
+export { startReplica } from './postgres/replica.js';
+export { type Switch, startSwitch } from './postgres/switch.js';
 export type { Child, Exit, ProgramOptions, ScriptOptions } from './processes/child.js';
 export { runProgram, runScript, startProgram, startScript } from './processes/child.js';
 export { type TemporaryFolder, temporaryFolder } from './processes/leftovers.js';
