@@ -45,6 +45,16 @@ export function scopeOfCall(scopeOf: ScopeOf, ctx: object, expected: unknown): s
   );
 }
 
+/** The app's transformer reads the input before Semel can measure it. */
+function overflowedStack(error: unknown): boolean {
+  const { cause } = error as Error;
+  return cause instanceof RangeError && cause.message.includes('call stack');
+}
+
+function tooDeepToRead({ inputLimits }: Core): SemelError {
+  return new SemelError('INPUT_TOO_DEEP', `The input is more than ${inputLimits.maxDepth} levels deep. Nothing ran.`);
+}
+
 function openCall(core: Core, raw: unknown): Call {
   if (raw !== undefined && raw !== null && !isPlainObject(raw)) {
     throw new SemelError(
@@ -102,7 +112,7 @@ export function enforce(
       try {
         call = openCall(core, await getRawInput());
       } catch (error) {
-        throw toTRPCError(error);
+        throw toTRPCError(overflowedStack(error) ? tooDeepToRead(core) : error);
       }
       // `next` takes both at once, though each of its overloads names only one.
       const inner = { ctx: { [CALL]: call }, getRawInput: async () => call.payload.input };
