@@ -6,7 +6,7 @@ import { boundary } from '../observe/boundary.js';
 import { errorText } from '../observe/report.js';
 import { instruments, traced } from '../observe/telemetry.js';
 import { type EffectChange, findEffect, type LeasedEffect, recordResend, type StoredEffect } from '../store/effects.js';
-import { write } from '../store/write.js';
+import { writeLedger } from '../store/ledger-write.js';
 import { askProvider, sendToProvider, startTurn, type Turn } from './call.js';
 import type { Ledger, Settled } from './ledger.js';
 
@@ -53,7 +53,7 @@ class Attempt {
     if (move === 'ask') return this.#ask();
     if (move !== 'resend') return move;
     this.#turn = resendTurn;
-    const [[recorded]] = await write(
+    const [[recorded]] = await writeLedger(
       this.#ledger.database,
       recordResend(this.#effect, this.#rules.timeLimitMs, this.#marginMs),
     );

@@ -6,12 +6,14 @@ import type { Keyring } from '../model/keyring.js';
 import { parseOwn } from '../model/validate.js';
 import type { Report } from '../observe/report.js';
 import { currentTrace } from '../observe/telemetry.js';
+import { batched } from '../store/batched.js';
 import type { Database } from '../store/database.js';
 import { changeEffects, type EffectChange, type NewEffect, type StoredEffect } from '../store/effects.js';
-import { write } from '../store/write.js';
+import { writeLedger } from '../store/ledger-write.js';
 import type { Effect } from './define.js';
 
 const MAX_NAME_LENGTH = 255;
+const MAX_RECORD_BATCH = 200;
 const MAX_RECORD_TRIES = 5;
 const RECORD_BACKOFF = { firstMs: 100, longestMs: 1000 };
 
@@ -25,12 +27,6 @@ export function requireName(name: unknown, what: string): string {
 
 export type Settled = Pick<EffectChange, 'outcome' | 'providerReference'> & { readonly state: 'succeeded' | 'refused' };
 
-interface Waiting {
-  readonly change: EffectChange;
-  readonly resolve: (applied: boolean) => void;
-  readonly reject: (error: unknown) => void;
-}
-
 /** The effects that this process knows, and how their rows are written and read. */
 export class Ledger {
   readonly database: Database;
@@ -38,7 +34,6 @@ export class Ledger {
   readonly report: Report;
   readonly effects: ReadonlyMap<string, Effect>;
   readonly #limits: ValueLimits;
-  #waiting: Waiting[] = [];
 
   constructor(database: Database, keyring: Keyring, limits: ValueLimits, report: Report, effects: readonly Effect[]) {
     this.database = database;
@@ -102,29 +97,16 @@ export class Ledger {
   }
 
   /** False if someone else has changed the effect since. Changes from one turn of the event loop share a commit. */
-  record(change: EffectChange): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ change, resolve, reject }) === 1) setImmediate(() => this.#flush());
-    });
-  }
-
-  async #flush(): Promise<void> {
-    const batch = this.#waiting;
-    this.#waiting = [];
-    try {
-      const rows = await this.#apply(batch.map(({ change }) => change));
-      const applied = new Set(rows.map((row) => `${row.providerKey} ${row.revision}`));
-      for (const { change, resolve } of batch) resolve(applied.has(`${change.providerKey} ${change.revision}`));
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
-    }
-  }
+  readonly record: (change: EffectChange) => Promise<boolean> = batched(MAX_RECORD_BATCH, async (changes) => {
+    const applied = new Set((await this.#apply(changes)).map((row) => `${row.providerKey} ${row.revision}`));
+    return changes.map((change) => applied.has(`${change.providerKey} ${change.revision}`));
+  });
 
   /** An answer that is not recorded becomes an unknown outcome, so a short outage is sat out. Revisions make that safe. */
   async #apply(changes: readonly EffectChange[]) {
     for (let tries = 1; ; tries++) {
       try {
-        return (await write(this.database, changeEffects(changes)))[0];
+        return (await writeLedger(this.database, changeEffects(changes)))[0];
       } catch (error) {
         if (tries >= MAX_RECORD_TRIES) throw error;
         await sleep(backoffMs(RECORD_BACKOFF, tries));

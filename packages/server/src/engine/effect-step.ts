@@ -4,9 +4,9 @@ import { attemptEffect } from '../effects/attempt.js';
 import { startTurn, type Turn } from '../effects/call.js';
 import type { Effect } from '../effects/define.js';
 import type { EffectChange, LeasedEffect, StoredEffect } from '../store/effects.js';
+import { writeLedger } from '../store/ledger-write.js';
 import { renewLease } from '../store/runs.js';
 import { leaseStepEffect, readStepEffect, startStepEffect } from '../store/step-effects.js';
-import { write } from '../store/write.js';
 import type { Holding } from './holding.js';
 
 /** How long a step waits for a recovery before it lets go of the run, for a retry or a worker to take up. */
@@ -38,7 +38,7 @@ async function start(holding: Holding, step: EffectStep): Promise<Found> {
   const draft = await core.ledger.draft(address, step.effect, step.input, place);
   holding.requireLive();
   const turn = startTurn(holding.signal);
-  const [[effect]] = await write(core.database, startStepEffect(run, core.leaseMs, draft, timeLimitMs));
+  const [[effect]] = await writeLedger(core.database, startStepEffect(run, core.leaseMs, draft, timeLimitMs));
   if (!effect) throw holding.halt({ kind: 'lease_lost' });
   return effect.state === 'sending' ? { effect, turn } : find(holding, step);
 }
@@ -48,7 +48,7 @@ async function find(holding: Holding, step: EffectStep): Promise<Found> {
   const { name, rules } = core.ledger.definition(step.effect.name);
   holding.requireLive();
   const turn = startTurn(holding.signal);
-  const [held, [stored], [leased]] = await write(
+  const [held, [stored], [leased]] = await writeLedger(
     core.database,
     renewLease(run, core.leaseMs),
     readStepEffect(run, step.position),

@@ -1,8 +1,8 @@
 import type { Mutation } from '@semel/contract';
 import { SemelError } from '@semel/contract';
 import { type Address, addressOf } from '../model/address.js';
+import { writeLedger } from '../store/ledger-write.js';
 import { type Run, type RunReviewReason, renewLease } from '../store/runs.js';
-import { write } from '../store/write.js';
 import type { Core } from './core.js';
 import type { DeclaredFailure } from './outcome.js';
 
@@ -86,7 +86,9 @@ export class Holding {
     if (this.#halt || this.#isRenewing || this.activity === 'transaction') return;
     this.#isRenewing = true;
     // A renewal that fails is no loss yet. If the lease does run out, the fence stops this holder.
-    const renewed = await write(this.core.database, renewLease(this.run, this.core.leaseMs)).catch(() => undefined);
+    const renewed = await writeLedger(this.core.database, renewLease(this.run, this.core.leaseMs)).catch(
+      () => undefined,
+    );
     this.#isRenewing = false;
     if (renewed?.[0].length === 0) this.halt({ kind: 'lease_lost' });
   }

@@ -4,6 +4,7 @@ import { backoffMs } from '../model/backoff.js';
 import { afterCommitting, asSemelError, needsReview } from '../model/refusals.js';
 import { boundary } from '../observe/boundary.js';
 import { errorText } from '../observe/report.js';
+import { writeLedger } from '../store/ledger-write.js';
 import {
   holdRun,
   lockRun,
@@ -13,7 +14,6 @@ import {
   releaseWaitingRun,
   settleRun,
 } from '../store/runs.js';
-import { write } from '../store/write.js';
 import { type Core, wakeWorkers } from './core.js';
 import type { Busy } from './execute.js';
 import { type Halt, Holding } from './holding.js';
@@ -66,7 +66,7 @@ async function play(holding: Holding, program: Program, isFirst: boolean): Promi
   if (run.failures > MAX_FAILURES) return { kind: 'review', reason: 'keeps_failing' };
   if (isFirst) await boundary('claimed', address);
 
-  const [history] = isFirst ? [[]] : await core.database.read(readSteps(address, true));
+  const [history] = isFirst ? [[]] : await writeLedger(core.database, readSteps(address, true));
   const [input, caller] = [run.input, run.caller].map((stored) => core.ledger.open(address, stored));
   const steps = new Steps(holding, history, caller);
   const handled = (async () =>
@@ -100,13 +100,13 @@ async function conclude({ core, run, address, mutation }: Holding, end: End): Pr
   switch (end.kind) {
     case 'settled': {
       await boundary('before_commit', address);
-      const [[settled]] = await write(database, settleRun(run, end.outcome));
+      const [[settled]] = await writeLedger(database, settleRun(run, end.outcome));
       if (!settled) return { busy: true };
       await boundary('after_commit', address);
       return answerWith(address, end.outcome, false, settled.now);
     }
     case 'review': {
-      const [, held] = await write(
+      const [, held] = await writeLedger(
         database,
         lockRun(run, 'true'),
         holdRun(run, end.reason, end.detail ? note(end.detail) : null),
@@ -117,13 +117,15 @@ async function conclude({ core, run, address, mutation }: Holding, end: End): Pr
       return { busy: true };
     }
     case 'waiting':
-      await write(database, lockRun(run, 'true'), releaseWaitingRun(run, end.forMs));
+      await writeLedger(database, lockRun(run, 'true'), releaseWaitingRun(run, end.forMs));
       return waitingFor(end.forMs);
     case 'error': {
       const error = asSemelError(end.error);
       const text = note(errorText(error.cause ?? error));
       // If this fails too, the lease runs out by itself.
-      await write(database, releaseFailedRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(() => {});
+      await writeLedger(database, releaseFailedRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(
+        () => {},
+      );
       throw error;
     }
     case 'lease_lost':

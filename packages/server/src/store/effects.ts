@@ -2,7 +2,17 @@ import type { EffectState } from '@semel/contract';
 import type { OperationKey } from '../model/address.js';
 import type { EffectProgress } from '../model/recovery.js';
 import { ON_KNOWN_TIMELINE } from './horizons.js';
-import { about, bornAt, epochMs, interval, NOW_MS, type Statement, statement, THE_OPERATION } from './statement.js';
+import {
+  about,
+  bornAt,
+  epochMs,
+  interval,
+  NOW_MS,
+  type Statement,
+  sameOperation,
+  statement,
+  THE_OPERATION,
+} from './statement.js';
 
 export interface NewEffect {
   readonly providerKey: string;
@@ -127,14 +137,18 @@ export function recordResend(effect: StoredEffect, timeLimitMs: number, marginMs
   );
 }
 
-const SETTLES = `c.state in ('succeeded', 'refused', 'replaced')`;
+const SETTLED = "('succeeded', 'refused', 'replaced')";
+const SETTLES = `c.state in ${SETTLED}`;
+/** The details of a refusal are kept no longer than their operation's result. */
+const KEEPS_RESULT = `(select o.result is not null or o.settled_at is null from semel.operations o where ${sameOperation('o', 'e')})`;
 const CHANGE = `update semel.effects e set state = c.state, revision = e.revision + 1,
     due_at = semel.now() + ${interval('c."dueInMs"')},
     doubt_since = case when c.certain then null else e.doubt_since end,
     call_ends_at = case when c."callEnded" then semel.now() else e.call_ends_at end,
     attempts_excused = case when c."excuseAttempts" then e.attempts else e.attempts_excused end,
     checks = coalesce(c.checks, e.checks), resend_barred = coalesce(c."resendBarred", e.resend_barred),
-    outcome = c.outcome, provider_reference = coalesce(c."providerReference", e.provider_reference),
+    outcome = case when c.outcome is null or e.step is not null or ${KEEPS_RESULT} then c.outcome end,
+    provider_reference = coalesce(c."providerReference", e.provider_reference),
     review_reason = c."reviewReason",
     settled_at = case when ${SETTLES} then semel.now() end,
     payload = case when ${SETTLES} then null else e.payload end,
@@ -148,7 +162,7 @@ const CHANGE = `update semel.effects e set state = c.state, revision = e.revisio
 
 /** Applies each change whose revision is still current, and names those. */
 export function changeEffects(changes: readonly EffectChange[]): Statement<{ providerKey: string; revision: number }> {
-  // The keys are given again as an array, which keeps the planner on the index whatever the table's size.
+  // The keys are given again as an array, which lets any kind of join use the index.
   return statement(CHANGE, JSON.stringify(changes), `{${changes.map((change) => change.providerKey).join()}}`);
 }
 
@@ -166,7 +180,8 @@ export function findEffect(providerKey: string, lock: boolean): Statement<Stored
 }
 
 export function findOpenEffect(operation: OperationKey): Statement<object> {
-  return about(operation, `select 1 from semel.effects where ${THE_OPERATION} and settled_at is null limit 1`);
+  // By state, since a test of `settled_at` can lead the planner through the whole backlog.
+  return about(operation, `select 1 from semel.effects where ${THE_OPERATION} and state not in ${SETTLED} limit 1`);
 }
 
 export interface Backlog {

@@ -171,7 +171,8 @@ export function reopenRun(operation: OperationKey): Statement {
 
 const SETTLE = `with ended as (delete from semel.runs where ${HELD} returning 1),
   steps as (update semel.steps set result = null where ${THE_OPERATION} and result is not null and exists (select from ended)),
-  effects as (update semel.effects set outcome = null where ${THE_OPERATION} and step is not null and exists (select from ended))
+  effects as (update semel.effects set outcome = null
+    where ${THE_OPERATION} and (step is not null or $7::text is null) and exists (select from ended))
   update semel.operations set state = $5, settled_at = semel.now(), reference = $6, result = $7
   where ${THE_OPERATION} and exists (select from ended) returning ${NOW_MS} as now`;
 

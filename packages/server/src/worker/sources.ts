@@ -6,8 +6,8 @@ import { driveRun, type Program } from '../engine/run.js';
 import { addressOf } from '../model/address.js';
 import { traced } from '../observe/telemetry.js';
 import { leaseOutbox } from '../store/effects.js';
+import { writeLedger } from '../store/ledger-write.js';
 import { type Run, takeOverAbandoned } from '../store/runs.js';
-import { write } from '../store/write.js';
 import type { Source } from './pump.js';
 
 /** How long an outbox lease outlasts its call, for recording the outcome. */
@@ -25,7 +25,7 @@ export function dueEffects(core: Core, abort: AbortSignal | undefined): Source {
       if (ledger.effects.size === 0) return [];
       await core.registry.ready();
       const turn = startTurn(abort);
-      const [effects] = await write(database, leaseOutbox(timeLimits, marginMs, limit));
+      const [effects] = await writeLedger(database, leaseOutbox(timeLimits, marginMs, limit));
       return Array.from(effects, (effect) => async () => {
         await attemptEffect(ledger, effect, turn, marginMs).catch((error) =>
           core.report(error, {
@@ -64,7 +64,10 @@ export function abandonedRuns(core: Core, abort: AbortSignal | undefined): Sourc
     async take(limit) {
       if (core.programs.size === 0) return [];
       await core.registry.ready();
-      const [runs] = await write(core.database, takeOverAbandoned([...core.programs.keys()], limit, core.leaseMs));
+      const [runs] = await writeLedger(
+        core.database,
+        takeOverAbandoned([...core.programs.keys()], limit, core.leaseMs),
+      );
       return Array.from(runs, (run) => () => resume(core, run, abort));
     },
   };

@@ -85,7 +85,7 @@ export function startWorker(core: Core, options: WorkerOptions = {}): Worker {
   }
 
   async function purgeOnce(): Promise<void> {
-    const { clockAheadMs } = await purge(core.database, { signal: stopping.signal });
+    const { clockAheadMs } = await purge(core.database, { signal: stopping.signal }, core.registry);
     if (clockAheadMs === 0) return;
     const message = `The database's clock is ${Math.round(clockAheadMs / 60_000)} minutes ahead of this server's. The purge went by the earlier one.`;
     throw new SemelError('MISCONFIGURED', message);
