@@ -70,6 +70,52 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: ^0.6.4
+        version: 0.6.4
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.10.0
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@trpc/client':
+        specifier: ^11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: ^11.25.2
+        version: 11.25.2(@types/ws@8.18.2)(typescript@7.1.2)
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
+      hono:
+        specifier: ^4.13.23
+        version: 4.13.28
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      postgres:
+        specifier: ^4.4.0
+        version: 4.4.0
+      react:
+        specifier: ^18.3.0 || ^19.0.0
+        version: 19.3.1
+      structured-headers:
+        specifier: ^2.1.0
+        version: 2.1.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -188,6 +234,9 @@ importers:
       '@semel/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@semel/console':
+        specifier: workspace:*
+        version: link:../../packages/console
       '@semel/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -378,6 +427,9 @@ importers:
       '@semel/client':
         specifier: workspace:*
         version: link:../client
+      '@semel/console':
+        specifier: workspace:*
+        version: link:../console
       '@semel/contract':
         specifier: workspace:*
         version: link:../contract
@@ -612,6 +664,9 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1
+      nodemailer:
+        specifier: ^11.4.1
+        version: 11.4.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
