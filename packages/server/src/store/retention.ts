@@ -1,5 +1,6 @@
 import { KEYLESS_PREFIX } from '../model/address.js';
 import type { Windows } from '../model/record.js';
+import { HAS_OPEN_EFFECTS } from './search.js';
 import { bornAt, NOW_MS, type Statement, sameOperation, statement } from './statement.js';
 
 /** A key born later than this after it was accepted came from a wrong clock. It must never move the horizon. */
@@ -43,7 +44,6 @@ export const STAY_ON_INDEXES: Statement = statement(
   `select set_config(name, 'off', true) from unnest('{enable_seqscan,enable_bitmapscan,enable_sort,jit}'::text[]) as name`,
 );
 
-const HAS_OPEN_EFFECT = `exists (select from semel.effects e where ${sameOperation('e', 'o')} and e.settled_at is null offset 0)`;
 const BORN = bornAt('o.key');
 const IS_KEYLESS = `starts_with(o.key, '${KEYLESS_PREFIX}')`;
 /** The horizon can stand in for a trusted key, and nobody can present the key of a keyless call. */
@@ -89,7 +89,7 @@ function batchOf(stage: Sweep['stage'], limit: string): string {
   const fate = stage === 'summary' ? `, ${BORN} as born, ${IS_DELETABLE} as deletable` : '';
   return `batch as materialized (select o.ctid as place, o.key, o.scope, o.mutation, o.settled_at${fate}
     from semel.operations o
-    where o.mutation = $1 and num_nonnulls(o.result) = $2::integer and ${DUE[stage]} and not ${HAS_OPEN_EFFECT}
+    where o.mutation = $1 and num_nonnulls(o.result) = $2::integer and ${DUE[stage]} and not ${HAS_OPEN_EFFECTS}
     order by o.settled_at ${limit})`;
 }
 
@@ -135,7 +135,7 @@ export function sweepBatch(sweep: Sweep, size: number, dryRun: boolean): Stateme
 }
 
 const OF_SCOPE = 'o.scope = $1 and o.accepted_at is not null';
-const IS_FINISHED = `(o.settled_at is not null and not ${HAS_OPEN_EFFECT})`;
+const IS_FINISHED = `(o.settled_at is not null and not ${HAS_OPEN_EFFECTS})`;
 
 /**
  * The tombstone of a deletable key keeps its settling time, so that a later purge can fold it into the horizon.

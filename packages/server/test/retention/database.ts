@@ -1,14 +1,4 @@
-import { join } from 'node:path';
-import {
-  connect,
-  createDatabase,
-  type Driver,
-  eventually,
-  findPostgresBin,
-  type Query,
-  runProgram,
-  temporaryFolder,
-} from '@semel/harness/parts';
+import { connect, type Driver, eventually, type Query } from '@semel/harness/parts';
 import { beforeAll, beforeEach } from 'vitest';
 import { type MigratedDatabase, openMigrated } from '../support/database.js';
 
@@ -18,27 +8,6 @@ export function useDatabase(driver: Driver = 'postgres.js'): MigratedDatabase {
   beforeAll(async () => void Object.assign(database, await openMigrated(driver)));
   beforeEach(() => database.reset());
   return database;
-}
-
-function run(program: string, ...args: string[]) {
-  return runProgram(join(findPostgresBin() as string, program), { args });
-}
-
-/** What `pg_dump` prints of Semel's tables. */
-export async function dumpText({ url }: MigratedDatabase) {
-  return (await run('pg_dump', '--schema=semel', '--data-only', url as string)).stdout;
-}
-
-/** Takes a backup with `pg_dump`, and gives the function that restores it into a new database. */
-export async function backUp({ url }: MigratedDatabase) {
-  const file = join(temporaryFolder().path, 'backup');
-  await run('pg_dump', '--format=custom', `--file=${file}`, url as string);
-  return async () => {
-    const restored = await createDatabase();
-    await run('pg_restore', '--exit-on-error', `--dbname=${restored.url}`, file);
-    const orders = async () => (await restored.query('select from orders')).length;
-    return { ...(await connect('postgres.js', restored.url)), query: restored.query, orders };
-  };
 }
 
 /** Waits until that many sessions of this database are waiting for a lock. */

@@ -1,7 +1,8 @@
 import { mintKey } from '@semel/contract';
 import { describeDrivers, describeWith } from '@semel/harness';
 import { expect, test } from 'vitest';
-import { blocked, closeGate, dumpText, insertSummaries, useDatabase } from './database.js';
+import { blocked, closeGate, insertSummaries, useDatabase } from './database.js';
+import { dumpText } from './dump.js';
 import { codeOf, DAY_MS, deploy } from './shop.js';
 
 describeDrivers('erasing a scope', (driver) => {

@@ -1,7 +1,8 @@
 import { mintKey } from '@semel/contract';
 import { describeWith } from '@semel/harness';
 import { expect, test } from 'vitest';
-import { backUp, useDatabase } from './database.js';
+import { useDatabase } from './database.js';
+import { backUp } from './dump.js';
 import { codeOf, deploy, Provider } from './shop.js';
 
 describeWith(['postgres', 'cluster'], 'after a restore from a dump', () => {

@@ -1,7 +1,8 @@
 import { describeWith } from '@semel/harness';
 import { expect, test } from 'vitest';
 import { refusal } from '../support/app.js';
-import { dumpText, useDatabase } from './database.js';
+import { useDatabase } from './database.js';
+import { dumpText } from './dump.js';
 import { codeOf, deploy, type Shop } from './shop.js';
 
 const OLD = 'an old secret of more than thirty-two characters';

@@ -25,6 +25,7 @@ export class Provider {
   /** The provider key of every call that reached it. */
   readonly received: string[] = [];
   behaviour: 'answer' | 'refuse' | 'lose_answer' | 'unreachable' = 'answer';
+  whenCalled: (() => unknown) | undefined;
 
   effect(name: string, recovery: Extract<AnyRecovery, string> | { deduplicatedFor: '24h' }) {
     return defineEffect({
@@ -35,9 +36,10 @@ export class Provider {
       refusal: note,
       backoff: { first: '1h' },
       reference: (answer) => `${name}:${answer.note}`,
-      send: ({ input, providerKey, refuse, notSent }) => {
+      send: async ({ input, providerKey, refuse, notSent }) => {
         if (this.behaviour === 'unreachable') throw notSent(new Error(`No route for ${input.note}`));
         this.received.push(providerKey);
+        await this.whenCalled?.();
         if (this.behaviour === 'lose_answer') throw new Error(`No answer to ${input.note}`);
         if (this.behaviour === 'refuse') throw refuse(input);
         return input;
