@@ -207,6 +207,11 @@ export async function transact<E extends Ending>(database: Database, plan: Trans
   }
 }
 
+/** Frees the row locks of one of Semel's own transactions if its process freezes between two statements. */
+export function limitIdling({ driver }: Database, limitMs: number): Statement[] {
+  return driver.embedded ? [] : [statement(`set local idle_in_transaction_session_timeout = ${limitMs}`)];
+}
+
 /** Runs Semel's own statements in a transaction whose later statements depend on the rows of earlier ones. */
 export async function inTransaction<T>(
   database: Database,
@@ -216,9 +221,7 @@ export async function inTransaction<T>(
   const deadline = new Deadline(limitMs);
   try {
     const body = async (transaction: Transaction) => ({ commit: true, statements: [], value: await work(transaction) });
-    const opening = database.driver.embedded
-      ? []
-      : [statement(`set local idle_in_transaction_session_timeout = ${limitMs}`)];
+    const opening = limitIdling(database, limitMs);
     return (await transact(database, { isolation: 'read committed', deadline, opening, body })).ending.value;
   } finally {
     deadline.clear();

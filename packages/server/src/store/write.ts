@@ -3,7 +3,7 @@ import { troubleOf } from '../model/database-error.js';
 import { Deadline } from '../model/deadline.js';
 import { type Database, OWN_TIME_LIMIT_MS, unavailable } from './database.js';
 import { type RowsOf, type Statement, statement } from './statement.js';
-import { Transaction } from './transaction.js';
+import { limitIdling, Transaction } from './transaction.js';
 
 const BEGIN = statement('begin isolation level read committed');
 
@@ -16,8 +16,9 @@ export async function write<const Statements extends readonly Statement[]>(
   let transaction: Transaction | undefined;
   try {
     transaction = new Transaction(await database.connect(deadline), 'read committed', true);
-    const rows = await transaction.end({ commit: true, statements: [BEGIN, ...statements] }, deadline);
-    return rows.slice(1, -1) as RowsOf<Statements>;
+    const opening = [BEGIN, ...limitIdling(database, OWN_TIME_LIMIT_MS)];
+    const rows = await transaction.end({ commit: true, statements: [...opening, ...statements] }, deadline);
+    return rows.slice(opening.length, -1) as RowsOf<Statements>;
   } catch (error) {
     await transaction?.abandon();
     throw error instanceof SemelError || troubleOf(error) === 'refusal' ? error : unavailable(error);

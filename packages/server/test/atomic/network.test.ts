@@ -2,6 +2,9 @@ import { mintKey } from '@semel/contract';
 import { startPgBouncer, startPostgresProxy, testWith } from '@semel/harness';
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../src/store/database.js';
+import { statement } from '../../src/store/statement.js';
+import { write } from '../../src/store/write.js';
 import { refusal, toldBy } from '../support/app.js';
 import { insertOrder } from '../support/orders.js';
 import { openShop, receipt, type ShopOptions, times } from './shop.js';
@@ -65,6 +68,11 @@ onPostgres('over a network', (database) => {
     expect(await refusal(shop.order('k1'))).toMatchObject({ code: 'TIME_LIMIT' });
     await retry('k1');
     expect(await database.count('orders')).toBe(1);
+  });
+
+  test("the database limits how long one of Semel's own writes may idle", async () => {
+    const setting = statement("select current_setting('idle_in_transaction_session_timeout') as limit");
+    expect(await write(new Database(database.db), setting)).toEqual([[{ limit: '30s' }]]);
   });
 
   test('a database that cannot be reached is a retryable error', async () => {
