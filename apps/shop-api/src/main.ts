@@ -1,6 +1,7 @@
 import { readConfig } from './config.js';
 import { install } from './database/install.js';
 import { openDatabase } from './database/open.js';
+import { CONSOLE_ENTRY, operatorConsole } from './http/console.js';
 import { plainApi } from './http/plain-api.js';
 import { listen } from './http/server.js';
 import { trpcHandler } from './http/trpc.js';
@@ -23,6 +24,7 @@ export const server = await orExit('Set PORT to a free port', () =>
   listen(config.PORT, {
     '/trpc': trpcHandler(router),
     '/api': plainApi(shop, router),
+    '/console': operatorConsole(shop),
     '/webhooks/payments': paymentWebhook(shop, providers.payments.webhookSecret),
     '/': webPage(),
   }),
@@ -35,4 +37,5 @@ stopOnSignal(async () => {
   await database.close();
 });
 console.log(`The shop is at ${server.url} on ${database.description}.`);
+console.log(`Its operator's console is at ${server.url}${CONSOLE_ENTRY}`);
 console.log('Its sign-in is a DEMO: "Authorization: Bearer <any name>" needs no secret.');

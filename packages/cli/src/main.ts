@@ -1,12 +1,38 @@
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
+import { addConsole } from './commands/console.js';
+import { addDoctor } from './commands/doctor.js';
+import { addErase } from './commands/erase.js';
 import { addGenerate } from './commands/generate.js';
+import { addInspect } from './commands/inspect.js';
+import { addList } from './commands/list.js';
+import { addMarkRestored } from './commands/mark-restored.js';
 import { addMigrate } from './commands/migrate.js';
+import { addPurge } from './commands/purge.js';
+import { addResolve } from './commands/resolve.js';
+import { addReview } from './commands/review.js';
+import { addStats } from './commands/stats.js';
+import { addWorker } from './commands/worker.js';
 import { CommandFailure, EXIT, reasonOf } from './failure.js';
 import { complain } from './terminal.js';
 
 // A command imports what it needs inside its action, so that no other command waits for it.
-const COMMANDS = [addGenerate, addCheck, addMigrate];
+const COMMANDS = [
+  addGenerate,
+  addCheck,
+  addMigrate,
+  addList,
+  addInspect,
+  addReview,
+  addResolve,
+  addStats,
+  addDoctor,
+  addWorker,
+  addConsole,
+  addPurge,
+  addErase,
+  addMarkRestored,
+];
 
 const program = new Command('semel')
   .description('Generates clients from a Semel contract and looks after the tables behind it.')

@@ -16,7 +16,7 @@ export {
 export type { Check } from './admin/doctor.js';
 export type { EffectAction, EffectActionRequest, ResolveOptions, ResolveResult } from './admin/effect-actions.js';
 export { type OperationFilter, type OperationPage, SEARCHABLE_STATES, type SearchableState } from './admin/find.js';
-export type { OfferedAction } from './admin/offers.js';
+export { type OfferedAction, parseActionValue } from './admin/offers.js';
 export type { OperationActionRequest } from './admin/operation-actions.js';
 export type { ReviewItem, ReviewPage } from './admin/review.js';
 export type { Stats } from './admin/stats.js';

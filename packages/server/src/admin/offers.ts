@@ -2,6 +2,7 @@ import type { Schema } from '@semel/contract';
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
 import type { Effect } from '../effects/define.js';
 import type { StoredEffect } from '../store/effects.js';
+import { ActionRefused } from './action-error.js';
 import { type EffectAction, effectActions } from './effect-actions.js';
 
 /** An action that an effect allows as it stands. */
@@ -46,4 +47,22 @@ export function offerActions(effect: StoredEffect, definition: Effect | undefine
     const schema = definition && schemaFor(action, definition);
     return { action, value: schema ? { required: effect.step !== null, template: templateOf(schema) } : null };
   });
+}
+
+/** Reads the value that an operator typed for an action. */
+export function parseActionValue({ value }: OfferedAction, typed = ''): unknown {
+  const text = typed.trim().replace(/^'(.*)'$/s, '$1');
+  if (text === '' && !value?.required) return undefined;
+  if (!value) throw new ActionRefused('invalid', 'This action takes no value.');
+  if (text === '' || text === value.template) {
+    throw new ActionRefused(
+      'invalid',
+      `Give the value as JSON, filled in from the provider's records: ${value.template ?? 'see its schema'}.`,
+    );
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ActionRefused('invalid', `The value is not JSON: ${(error as Error).message}.`);
+  }
 }
