@@ -1,8 +1,11 @@
 import { inspect } from 'node:util';
 import { eventually, type HttpFault, latch, testWith } from '@semel/harness';
+import { httpLink, type TRPCLink } from '@trpc/client';
+import { observable } from '@trpc/server/observable';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { IntentError } from '../src/index.js';
 import { type App, NO_RETRY, ORDER, startApp } from './support/app.js';
+import type { AppRouter } from './support/router.js';
 
 let app: App;
 beforeAll(async () => {
@@ -111,14 +114,15 @@ describe('an intent', () => {
     expect(proxy.requests).toEqual([]);
   });
 
-  test('does not put a sensitive input into a printed error', async () => {
+  test('does not put a sensitive input into a log, nor does the intent that it blocks', async () => {
     const { client, proxy } = await app.visit();
+    const shop = client(NO_RETRY);
     proxy.inject('lose-answer');
-    const error = await client(NO_RETRY)
-      .gifts.buy({ card: 'MARKER' })
-      .catch((thrown) => thrown);
-    expect(error.outcome.status).toBe('unknown');
-    expect(inspect(error, { depth: 20 })).not.toContain('MARKER');
+    for (const status of ['unknown', 'rejected']) {
+      const error = await shop.gifts.buy({ card: 'MARKER' }).catch((thrown) => thrown);
+      expect(error.outcome.status).toBe(status);
+      expect(inspect([error, error.intent], { depth: 20 }) + JSON.stringify(error.outcome)).not.toContain('MARKER');
+    }
   });
 });
 
@@ -247,6 +251,21 @@ describe('a refusal', () => {
     await shop.orders.create(ORDER);
     levers.refusals.push('INTERNAL_SERVER_ERROR', 'TOO_MANY_REQUESTS', 'SERVICE_UNAVAILABLE');
     expect((await shop.orders.create.intent(ORDER).send()).status).toBe('rejected');
+    expect(await orders()).toEqual(['X']);
+  });
+
+  test('that may pass is not a rejection when another copy of the request ran', async () => {
+    const { client, http, levers, orders } = await app.visit();
+    const deliversTwice: TRPCLink<AppRouter> =
+      () =>
+      ({ op, next }) =>
+        op.type === 'query'
+          ? next(op)
+          : observable((observer) => next(op).subscribe({ complete: () => next(op).subscribe(observer) }));
+    levers.refusals.push(undefined, 'SERVICE_UNAVAILABLE');
+    const intent = client(NO_RETRY, [deliversTwice, httpLink(http())]).orders.create.intent(ORDER);
+    expect((await intent.send()).status).toBe('unknown');
+    expect((await intent.lookup()).status).toBe('succeeded');
     expect(await orders()).toEqual(['X']);
   });
 

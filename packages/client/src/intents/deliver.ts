@@ -17,6 +17,8 @@ export interface Run extends Progress, Pick<SendOptions, 'context'> {
 
 /** How young an intent must be for its key to be replaced. */
 const MOMENTS_MS = 60_000;
+/** How far past the deadline the lookup that confirms a rejection may go. */
+const LAST_CHECK_MS = 5000;
 
 export function stopped({ intent: { ledger }, signal }: Run): StopCode | undefined {
   return ledger.owner.barred(ledger.scope) ?? signal.reason;
@@ -101,7 +103,14 @@ export async function deliver(run: Run): Promise<Outcome> {
       round < policy.maxAttempts && Date.now() + waitMs < run.endsAt && globalThis.navigator?.onLine !== false;
     if (goesOn) await within(waitMs, run.signal);
     // The device may have slept through the wait.
-    if (!stopped(run) && (!goesOn || Date.now() >= run.endsAt)) return outcome;
+    if (stopped(run) || (goesOn && Date.now() < run.endsAt)) continue;
+    // A browser or a proxy may deliver one request twice, and a passing error may have met only the second copy.
+    if (outcome.status === 'rejected') {
+      const check = { ...run, endsAt: Date.now() + LAST_CHECK_MS };
+      run.doubtful ||= codeOf((await exchange(check, 'lookup')).outcome) !== 'NOT_SEEN';
+    }
+    return outcome;
   }
+  run.doubtful ||= run.counted;
   return rejected(stopped(run) as StopCode);
 }

@@ -1,9 +1,8 @@
-import type { Mutation } from '@semel/contract';
-import type { Intent, Outcome } from '../model/intent.js';
+import type { Declared, Intent, Outcome } from '../model/intent.js';
 
-type Unsuccessful<M extends Mutation> = Exclude<Outcome<M>, { status: 'succeeded' }>;
+type Unsuccessful<M extends Declared> = Exclude<Outcome<M>, { status: 'succeeded' }>;
 
-function describe(outcome: Unsuccessful<Mutation>): string {
+function describe(outcome: Unsuccessful<Declared>): string {
   switch (outcome.status) {
     case 'failed':
       return `failed with ${outcome.failure.code}.`;
@@ -19,16 +18,15 @@ function describe(outcome: Unsuccessful<Mutation>): string {
 }
 
 /** What a direct call throws for any outcome but success. Read `outcome.status`: a throw does not mean "it failed". */
-export class IntentError<M extends Mutation = Mutation> extends Error {
+export class IntentError<M extends Declared = Declared> extends Error {
   override readonly name = 'IntentError';
   readonly outcome: Unsuccessful<M>;
-  declare readonly intent: Intent<M>;
+  readonly intent: Intent<M>;
 
   constructor(intent: Intent<M>, outcome: Unsuccessful<M>) {
-    const plain = outcome as Unsuccessful<Mutation>;
+    const plain = outcome as Unsuccessful<Declared>;
     super(`${(intent as Intent).mutation} ${describe(plain)}`, { cause: plain.cause });
     this.outcome = outcome;
-    // Not enumerable: a logger that prints the error would otherwise print the input, and every other intent.
-    Object.defineProperty(this, 'intent', { value: intent });
+    this.intent = intent;
   }
 }

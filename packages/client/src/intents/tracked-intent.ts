@@ -65,6 +65,14 @@ export class TrackedIntent implements Intent {
     return this.#meaning;
   }
 
+  // A log gets neither the input, which may be sensitive, nor the ledger with every other intent.
+  toJSON(): object {
+    return { mutation: this.mutation, key: this.key, status: this.status };
+  }
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return this.toJSON();
+  }
+
   // Bound, so that they can be handed to an event or a promise as they are.
   readonly send = (options?: SendOptions): Promise<Outcome> => this.start('send', options);
   readonly lookup = (options?: SendOptions): Promise<Outcome> => this.start('lookup', options);

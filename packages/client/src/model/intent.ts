@@ -1,4 +1,23 @@
-import type { ErrorCode, FailureOf, InputIssue, InputOf, KeyReport, Mutation, OutputOf } from '@semel/contract';
+import type {
+  ErrorCode,
+  FailureDeclarations,
+  FailureOf,
+  InputIssue,
+  KeyReport,
+  Mutation,
+  SchemaInput,
+  SchemaOutput,
+} from '@semel/contract';
+
+/** Any mutation. Unlike `Mutation` it asks nothing of the schemas, which are slow for the compiler to compare. */
+export interface Declared {
+  readonly '~semel': 'mutation';
+  readonly input: unknown;
+  readonly output: unknown;
+  readonly errors: unknown;
+}
+
+type DeclaredFailure<Errors> = FailureOf<Mutation<undefined, undefined, Extract<Errors, FailureDeclarations>>>;
 
 /** Why an intent stopped without a recorded answer: one of the server's codes, or one of the client's own. */
 export type StopCode =
@@ -67,9 +86,9 @@ export interface Unknown {
   readonly cause?: unknown;
 }
 
-export type Outcome<M extends Mutation = Mutation> =
-  | Succeeded<Mutation extends M ? unknown : OutputOf<M>>
-  | (Mutation extends M ? Failed : Failed<FailureOf<M>>)
+export type Outcome<M extends Declared = Declared> =
+  | Succeeded<Declared extends M ? unknown : SchemaOutput<M['output']>>
+  | (Declared extends M ? Failed : Failed<DeclaredFailure<M['errors']>>)
   | ResultExpired
   | Sealed
   | Rejected
@@ -92,7 +111,9 @@ export interface SendOptions {
 }
 
 /** One decision to run a mutation. However often it is sent, it commits at most once. Plain `Intent` is any of them. */
-export type Intent<M extends Mutation = Mutation> = Mutation extends M ? AnyIntent : IntentOf<InputOf<M>, Outcome<M>>;
+export type Intent<M extends Declared = Declared> = Declared extends M
+  ? AnyIntent
+  : IntentOf<SchemaInput<M['input']>, Outcome<M>>;
 
 type AnyIntent = IntentOf<unknown, Outcome>;
 

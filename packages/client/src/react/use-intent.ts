@@ -1,7 +1,6 @@
-import type { Mutation } from '@semel/contract';
 import { useMemo, useSyncExternalStore } from 'react';
 import type { SlotSendOptions } from '../intents/slot.js';
-import type { Intent, IntentStatus, Outcome, Rejected } from '../model/intent.js';
+import type { Declared, Intent, IntentStatus, Outcome, Rejected } from '../model/intent.js';
 import { bindings, type CallArguments, type MutationClient } from '../trpc/client.js';
 import { createSlotStore, LOADING } from './slot-store.js';
 
@@ -10,7 +9,7 @@ export interface UseIntentOptions {
   readonly slot: string;
 }
 
-export interface BoundIntent<M extends Mutation> {
+export interface BoundIntent<M extends Declared> {
   /** `loading` until the journal has been read, as on the server; `idle` while the slot is empty. */
   readonly status: 'loading' | 'idle' | Exclude<IntentStatus, 'new'>;
   readonly intent: Intent<M> | undefined;
@@ -24,7 +23,7 @@ export interface BoundIntent<M extends Mutation> {
 }
 
 /** Binds one intent to a form, across clicks, reloads and tabs, until `reset()`. */
-export function useIntent<M extends Mutation>(mutation: MutationClient<M>, { slot }: UseIntentOptions): BoundIntent<M> {
+export function useIntent<M extends Declared>(mutation: MutationClient<M>, { slot }: UseIntentOptions): BoundIntent<M> {
   const store = useMemo(() => {
     const binding = bindings.get(mutation);
     if (!binding) throw new TypeError('useIntent takes a mutation of a Semel client, such as shop.orders.create.');

@@ -1,20 +1,20 @@
-import type { Contract, InputOf, Mutation, OutputOf } from '@semel/contract';
+import type { Contract, SchemaInput, SchemaOutput } from '@semel/contract';
 import type { Transport } from '../delivery/transport.js';
 import { createIntent } from '../intents/create.js';
 import { type ClientControls, createHub, type Hub } from '../intents/hub.js';
 import { IntentError } from '../intents/intent-error.js';
 import { type ClientOptions, resolveSettings, type Target } from '../intents/settings.js';
-import type { Intent, IntentOptions, SendOptions } from '../model/intent.js';
+import type { Declared, Intent, IntentOptions, SendOptions } from '../model/intent.js';
 import { type PolicyTable, policyTable } from '../model/policy.js';
 import type { EnforcingClient } from './enforcing.js';
 
-export type CallArguments<M extends Mutation, Options> = M['input'] extends undefined
+export type CallArguments<M extends Declared, Options> = M['input'] extends undefined
   ? [input?: undefined, options?: Options]
-  : [input: InputOf<M>, options?: Options];
+  : [input: SchemaInput<M['input']>, options?: Options];
 
-export interface MutationClient<M extends Mutation> {
+export interface MutationClient<M extends Declared> {
   /** Makes a new intent and sends it. Resolves with the output; any other outcome is thrown as an `IntentError`. */
-  (...call: CallArguments<M, IntentOptions & SendOptions>): Promise<OutputOf<M>>;
+  (...call: CallArguments<M, IntentOptions & SendOptions>): Promise<SchemaOutput<M['output']>>;
   /** Makes a new intent from a copy of the input, without sending it. */
   intent(...call: CallArguments<M, IntentOptions>): Intent<M>;
   /** Whether an error came from this mutation, with its declared failures typed. */
@@ -22,7 +22,7 @@ export interface MutationClient<M extends Mutation> {
 }
 
 type Mutations<Group> = {
-  readonly [Name in keyof Group]: Group[Name] extends Mutation ? MutationClient<Group[Name]> : Mutations<Group[Name]>;
+  readonly [Name in keyof Group]: Group[Name] extends Declared ? MutationClient<Group[Name]> : Mutations<Group[Name]>;
 };
 
 /** A contract's mutations as methods, with the client-wide controls under `semel`. */
@@ -47,7 +47,7 @@ function mutationClient(hub: Hub, target: Target): object {
     const made = intent(input, options);
     const outcome = await made.send(options);
     if (outcome.status === 'succeeded') return outcome.value;
-    throw new IntentError<Mutation>(made, outcome);
+    throw new IntentError<Declared>(made, outcome);
   };
   const isError = (error: unknown) => error instanceof IntentError && error.intent.mutation === target.path;
   bindings.set(call, [hub, target]);

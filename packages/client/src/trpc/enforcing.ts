@@ -1,14 +1,14 @@
-import type { Mutation, OutputOf } from '@semel/contract';
+import type { SchemaOutput } from '@semel/contract';
 
 type Member<Group, Name> = Name extends keyof Group ? Group[Name] : undefined;
 
-type MutationProblem<M extends Mutation, Procedure, Path extends string> = Procedure extends {
+type MutationProblem<Declared, Procedure, Path extends string> = Procedure extends {
   mutate: (input: infer Input, ...rest: never[]) => PromiseLike<infer Output>;
 }
   ? '$semel' extends keyof NonNullable<Input>
     ? string extends keyof NonNullable<Input>
       ? PlainProcedure<Path>
-      : [Output] extends [OutputOf<M>]
+      : [Output] extends [SchemaOutput<Declared>]
         ? never
         : `${Path} does not give the output that the contract declares. It serves another mutation, or the router needs a transformer such as superjson.`
     : PlainProcedure<Path>
@@ -19,7 +19,7 @@ type PlainProcedure<Path extends string> =
 
 type Problems<Group, Trpc, Prefix extends string> = {
   [Name in keyof Group & string]: Group[Name] extends { readonly '~semel': 'mutation' }
-    ? MutationProblem<Extract<Group[Name], Mutation>, Member<Trpc, Name>, `${Prefix}${Name}`>
+    ? MutationProblem<Member<Group[Name], 'output'>, Member<Trpc, Name>, `${Prefix}${Name}`>
     : Problems<Group[Name], Member<Trpc, Name>, `${Prefix}${Name}.`>;
 }[keyof Group & string];
 

@@ -1,4 +1,4 @@
-import { isPlainObject, type Mutation } from '@semel/contract';
+import { isPlainObject } from '@semel/contract';
 import { type Operation, type OperationLink, TRPCClientError, type TRPCLink } from '@trpc/client';
 import type { AnyTRPCRouter } from '@trpc/server';
 import { observable, observableToPromise } from '@trpc/server/observable';
@@ -7,7 +7,7 @@ import { createIntent } from '../intents/create.js';
 import { type ClientControls, createHub } from '../intents/hub.js';
 import { IntentError } from '../intents/intent-error.js';
 import { type ClientOptions, resolveSettings, type Target } from '../intents/settings.js';
-import type { Intent, IntentOptions, Outcome } from '../model/intent.js';
+import type { Declared, Intent, IntentOptions, Outcome } from '../model/intent.js';
 import type { PolicyTable } from '../model/policy.js';
 import { retriedInputs } from './with-intent.js';
 
@@ -28,7 +28,7 @@ let lastRequestId = 0;
 
 /** The server's own error keeps its `data`, except on an unknown outcome, where one attempt's error would mislead. */
 function toClientError(intent: Intent, outcome: Exclude<Outcome, { status: 'succeeded' }>) {
-  const cause = new IntentError<Mutation>(intent, outcome);
+  const cause = new IntentError<Declared>(intent, outcome);
   const answer = outcome.status !== 'unknown' && outcome.cause instanceof TRPCClientError ? outcome.cause : undefined;
   return new TRPCClientError<AnyTRPCRouter>(answer?.message ?? cause.message, {
     cause,
