@@ -51,7 +51,7 @@ function sweepsOf(mutation: string, { resultMs, summaryMs }: Windows, now: numbe
  * Drops what has passed its window. Any number may run at once. The windows are those of this process's contract,
  * so that trying out a shorter one elsewhere destroys nothing; for other mutations they are the last published.
  */
-export async function purge(database: Database, options: PurgeOptions = {}, registry?: Registry): Promise<PurgeReport> {
+export async function purge(database: Database, options: PurgeOptions = {}, registry: Registry): Promise<PurgeReport> {
   refuseUnknownOptions(options, OPTIONS, 'purge');
   const { dryRun = false, batchSize = DEFAULT_BATCH_SIZE, duty = 0.5, trustClock, signal, onProgress } = options;
   if (!Number.isInteger(batchSize) || batchSize < 1 || batchSize > MAX_BATCH_SIZE) {
@@ -64,7 +64,7 @@ export async function purge(database: Database, options: PurgeOptions = {}, regi
   const clockAheadMs = !trustClock && aheadMs > CLOCK_TOLERANCE_MS ? aheadMs : 0;
   const report = { results: 0, deleted: 0, tombstones: 0, clockAheadMs };
   const sweeps = published.flatMap(({ mutation, ...windows }) =>
-    sweepsOf(mutation, registry?.find(mutation)?.policy ?? windows, databaseNow - clockAheadMs),
+    sweepsOf(mutation, registry.find(mutation)?.policy ?? windows, databaseNow - clockAheadMs),
   );
 
   for (let sweep of sweeps) {

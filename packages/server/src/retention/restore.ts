@@ -1,6 +1,7 @@
 import type { Database } from '../store/database.js';
 import { ACCEPT_TIMELINE } from '../store/horizons.js';
-import { MARK_RESTORED } from '../store/retention.js';
+import { MARK_RESTORED, WAIT_FOR_CLAIMS } from '../store/retention.js';
+import { inTransaction } from '../store/transaction.js';
 import { write } from '../store/write.js';
 
 export interface RestoreReport {
@@ -14,7 +15,9 @@ export interface RestoreReport {
 
 /** Declares that commits may have been lost: nothing that might be among them is run or sent blindly. */
 export async function markRestored(database: Database): Promise<RestoreReport> {
-  const [, [horizons], [operations], [effects]] = await write(database, ...MARK_RESTORED, ACCEPT_TIMELINE);
+  const [, , [horizons], [operations], [effects]] = await inTransaction(database, (transaction) =>
+    transaction.send(WAIT_FOR_CLAIMS, ...MARK_RESTORED, ACCEPT_TIMELINE),
+  );
   return { horizons: horizons?.count ?? 0, operations: operations?.count ?? 0, effects: effects?.count ?? 0 };
 }
 

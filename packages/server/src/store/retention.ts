@@ -175,6 +175,9 @@ export function listUnsettled(
   );
 }
 
+/** An open claim has read the old horizon, and may be about to commit effects that nobody doubts. */
+export const WAIT_FOR_CLAIMS: Statement = statement('lock table semel.operations in share mode');
+
 /** Far more than a lost stretch of history can have added, so that no holder from that stretch matches again. */
 const REVISION_LEAP = 1_000_000;
 

@@ -42,7 +42,7 @@ await at(NOW, async (shop, caller) => {
 // Work that is due comes last, so that no drain above finishes it.
 await at(NOW, async (_, { user, sensitive }) => {
   const [provider, called] = [new Provider(), latch()];
-  provider.whenCalled = () => new Promise(called.open);
+  provider.whenCalled = () => new Promise(() => called.open());
   const shop = shopOf(db, sensitive, { provider });
   await shop.order('sending', { user, note, notify: true });
   void shop.drain();

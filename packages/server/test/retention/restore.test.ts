@@ -1,9 +1,9 @@
 import { mintKey } from '@semel/contract';
-import { describeWith } from '@semel/harness';
+import { describeWith, latch } from '@semel/harness';
 import { expect, test } from 'vitest';
-import { useDatabase } from './database.js';
+import { blocked, useDatabase } from './database.js';
 import { backUp } from './dump.js';
-import { codeOf, deploy, Provider } from './shop.js';
+import { codeOf, deploy, Provider, type Recovery } from './shop.js';
 
 describeWith(['postgres', 'cluster'], 'after a restore from a dump', () => {
   const database = useDatabase();
@@ -47,7 +47,7 @@ describeWith(['postgres', 'cluster'], 'after a restore from a dump', () => {
   });
 
   /** The backup holds an effect as pending, which was then delivered. */
-  async function loseDelivery(recovery: 'manual' | { deduplicatedFor: '24h' }, key = mintKey()) {
+  async function loseDelivery(recovery: Recovery, key = mintKey()) {
     const release = { provider: new Provider(), recovery };
     const shop = deploy(database.db, release);
     await shop.order(key, { notify: true });
@@ -88,6 +88,27 @@ describeWith(['postgres', 'cluster'], 'after a restore from a dump', () => {
     expect((await after.semel.markRestored()).operations).toBe(1);
     expect(await codeOf(after.pay(key))).toBe('NEEDS_REVIEW');
     expect([provider.received.length, await restored.orders()]).toEqual([1, 1]);
+  });
+
+  test('the effect of a call that was running during markRestored is doubted too', async () => {
+    const finish = latch();
+    const entered = latch();
+    const midway = () => {
+      entered.open();
+      return finish.opened;
+    };
+    const shop = deploy(database.db, { midway });
+    const running = shop.order(mintKey(), { notify: true });
+    await entered.opened;
+    const marking = shop.semel.markRestored();
+    await Promise.race([marking, blocked(database.query, 1)]);
+    finish.open();
+    await Promise.all([running, marking]);
+    await shop.drain();
+    expect([shop.provider.received, await database.count("semel.effects where state = 'needs_review'")]).toEqual([
+      [],
+      1,
+    ]);
   });
 
   test('a move that lost nothing lets effects and waiting keys go on as they were', async () => {

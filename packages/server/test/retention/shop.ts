@@ -1,7 +1,7 @@
 import { defineContract, mutation, type PolicyOptions } from '@semel/contract';
 import type { AnyDrizzle } from '@semel/harness/parts';
 import { z } from 'zod';
-import { defineEffect, type EffectOptions } from '../../src/index.js';
+import { defineEffect } from '../../src/index.js';
 import { type AppOptions, semelOn, signedIn, t, toldBy } from '../support/app.js';
 import { insertOrder } from '../support/orders.js';
 
@@ -18,6 +18,7 @@ const entry = {
   errors: { REFUSED: note },
 };
 
+export type Recovery = 'manual' | { deduplicatedFor: '24h' };
 type Input = z.input<typeof input> & { user?: string };
 
 /** The outside world. It outlives deploys and restores, and repeats the note in all that it says. */
@@ -27,7 +28,7 @@ export class Provider {
   behaviour: 'answer' | 'refuse' | 'lose_answer' | 'unreachable' = 'answer';
   whenCalled: (() => unknown) | undefined;
 
-  effect(name: string, recovery: Extract<AnyRecovery, string> | { deduplicatedFor: '24h' }) {
+  effect(name: string, recovery: Recovery) {
     return defineEffect({
       name,
       recovery,
@@ -48,12 +49,10 @@ export class Provider {
   }
 }
 
-type AnyRecovery = EffectOptions<never, never, never>['recovery'];
-
 export interface Release extends Pick<AppOptions, 'secrets'> {
   readonly policy?: PolicyOptions;
   readonly provider?: Provider;
-  readonly recovery?: Parameters<Provider['effect']>[1];
+  readonly recovery?: Recovery;
   /** Runs in `order`'s handler after its write, and between the steps of `pay`. */
   readonly midway?: (note: string) => unknown;
 }
