@@ -102,5 +102,5 @@ export function listRoutes(served: Served, settings: RouteSettings): Route[] {
       keyRoute('GET', `${mutation[field]}/lookup`, mutation, served.lookup),
       keyRoute('POST', `${mutation[field]}/seal`, mutation, served.seal),
     ]);
-  return [...documentRoutes(served, settings), ...namedBy('id'), ...namedBy('path')];
+  return [...documentRoutes(served, settings), ...namedBy('path'), ...namedBy('id')];
 }
