@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { importFromRoot, rootFields } from '../src/root-package.js';
 import { modulesIn, publicPackages, ROOT, readManifest } from '../src/workspace.js';
 
-const IMPORTED_PACKAGE = /(?:^import |\bfrom |\bimport\()'((?:@[\w-]+\/)?[\w-]+)[/']/gm;
+const IMPORTED_PACKAGE = /(?:^import |^(?:import|export) .* from |\bimport\()'((?:@[\w-]+\/)?[\w-]+)[/']/gm;
 
 test("the root's package.json follows the public packages; `npm run packages sync` updates it", () => {
   const manifest = readManifest(ROOT);
