@@ -153,7 +153,8 @@ export function createConsole({
       );
     }
     onError(error);
-    const cause = operator && error.name === 'SemelError' ? error.message : "The server's log has the cause.";
+    const cause =
+      operator && 'code' in error && error.code === 'MISCONFIGURED' ? error.message : "The server's log has the cause.";
     const doubt = c.req.method === 'POST' ? ' The action may have been carried out: look before you try again.' : '';
     return c.html(
       <RefusalPage operator={operator} title="Something went wrong" message={cause + doubt} back={back} />,

@@ -55,9 +55,12 @@ main, .card, .effect { display: grid; grid-template-columns: minmax(0, 1fr); gap
   vertical-align: middle; white-space: nowrap; color: var(--tone); }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
 th { font-size: .8rem; font-weight: 500; text-align: left; }
-th, td { padding: .5rem 1rem .5rem 0; vertical-align: baseline; }
+th, td { padding: .5rem 1rem .5rem 0; vertical-align: top; }
+td small { white-space: nowrap; }
+td small bdi { white-space: normal; }
 td { border-top: 1px solid var(--line); }
-td code { display: inline-block; min-width: min(100%, 8rem); text-decoration: inherit; }
+td code { display: inline-block; max-width: 20rem; vertical-align: top; line-height: 1.65; }
+td code bdi { overflow-wrap: break-word; }
 td a code { text-decoration: underline; }`;
 
 const FORMS = `
@@ -74,7 +77,7 @@ button { border-color: transparent; color: var(--card); background: var(--blue);
 .fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr)); gap: .75rem; align-items: end; }
 .confirm { display: flex; gap: .6rem; align-items: center; font-size: 1rem; color: var(--red); }
 .confirm input { width: 1.3rem; accent-color: var(--red); }
-.choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 100%), 1fr)); gap: .6rem; }
+.choices { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(13.5rem, 100%), 1fr)); gap: .6rem; }
 .choice { padding: .7rem .85rem; border: 1px solid var(--tone); border-radius: .55rem; color: var(--ink); text-decoration: none; }
 .choice:hover { box-shadow: 0 0 0 1px var(--tone); }
 .choice strong { font-size: .92rem; }
@@ -115,7 +118,7 @@ rect { fill: var(--tone); }
 .bars b { text-align: right; }`;
 
 const NARROW = `
-@media (max-width: 48rem) {
+@media (max-width: 56rem) {
   header { padding: .6rem .75rem 0; }
   header nav { order: 1; width: 100%; gap: 0; justify-content: space-between; }
   main, footer { padding: 1rem .75rem; }
@@ -124,8 +127,9 @@ const NARROW = `
   thead { position: absolute; clip-path: inset(50%); width: 1px; overflow: hidden; }
   table, tbody, tr { display: block; }
   tr { padding: .6rem 0; border-top: 1px solid var(--line); }
-  td { display: grid; grid-template-columns: 5rem minmax(0, 1fr); align-items: baseline; padding: .12rem 0; border: 0; }
-  td::before { content: attr(data-column); font-size: .8rem; color: var(--soft); }
+  td { display: grid; grid-template-columns: 5rem minmax(0, 1fr); padding: .12rem 0; border: 0; }
+  td code { max-width: 100%; }
+  td::before { content: attr(data-column); font-size: .8rem; line-height: 1.7; color: var(--soft); }
 }`;
 
 export const STYLE: string = [TONES, PAGE, FORMS, OPERATION, CHARTS, NARROW].join('');

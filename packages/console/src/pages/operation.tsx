@@ -46,7 +46,7 @@ const Identities: Part = ({ operation }) => {
           stage !== 'unsettled' && <Code of={reference} />
         )}
       </Fact>
-      <Fact name="Superseding intent" hint="a later decision, with its own key and effects">
+      <Fact name="Superseding intent" hint="a later decision, with its own key">
         {supersededBy.length > 0 ? <Related operations={supersededBy} /> : <Code of={null} />}
         {supersedes && (
           <>

@@ -19,10 +19,10 @@ export const ReviewPage: FC<{ operator: Operator; page: Queue }> = ({ operator, 
           <Code of={item.scope} />,
           <>
             {item.effect ? <Code of={item.effect} /> : 'the handler'}
-            <small>{item.holdsCaller ? 'the caller is waiting' : 'the caller was answered'}</small>
+            <small>{item.holdsCaller ? 'caller is waiting' : 'caller was answered'}</small>
           </>,
           item.whyHeld,
-          <time>{age(item.ageMs)}</time>,
+          <time datetime={new Date(item.since).toISOString()}>{age(item.ageMs)}</time>,
         ])}
         empty="Nothing waits for a person."
       />

@@ -15,9 +15,10 @@ import {
   type StoredEffect,
 } from '../store/effects.js';
 import { transactionBehind } from '../store/handler-tx.js';
+import { inOwnRole, type Sender } from '../store/own-role.js';
 import { readRunState, reopenRun } from '../store/runs.js';
 import type { Statement } from '../store/statement.js';
-import { inTransaction, type Transaction } from '../store/transaction.js';
+import { inTransaction } from '../store/transaction.js';
 import { ActionRefused, requireSignature } from './action-error.js';
 import { UUID } from './input.js';
 
@@ -36,8 +37,9 @@ export interface EffectActionRequest extends Signature {
 export function effectActions(effect: StoredEffect, definition: Effect | undefined): EffectAction[] {
   if (!definition || !isOpen(effect)) return [];
   const actions: EffectAction[] = ['record_happened', 'record_refused'];
-  // While a call is under way, nobody can know that it will not happen.
-  if (effect.state !== 'sending') actions.push('record_did_not_happen');
+  // While a call is under way, nobody can know that it will not happen. It may outlive its holder's lease.
+  if (effect.state === 'sending' || (effect.callEndsAt ?? 0) > effect.now) return actions;
+  actions.push('record_did_not_happen');
   if (effect.state !== 'needs_review') return actions;
   if (definition.ask && effect.doubtSince !== null) actions.push('ask_provider');
   actions.push(isResendSafe(effect, definition.rules) ? 'retry' : 'send_as_new_effect');
@@ -76,7 +78,7 @@ async function changeFor(
 }
 
 /** The app may have named its own instances `a#1` and `a#2`, so the next free number is looked for. */
-async function replacementOf(transaction: Transaction, effect: StoredEffect): Promise<Statement> {
+async function replacementOf(transaction: Sender, effect: StoredEffect): Promise<Statement> {
   const { name, step, sensitive, trace } = effect;
   const [siblings] = await transaction.send(readEffects(effect));
   const taken = new Set(siblings.map((sibling) => sibling.name === name && sibling.instance));
@@ -92,7 +94,7 @@ async function replacementOf(transaction: Transaction, effect: StoredEffect): Pr
   );
 }
 
-async function lockEffect(transaction: Transaction, providerKey: string): Promise<StoredEffect | undefined> {
+async function lockEffect(transaction: Sender, providerKey: string): Promise<StoredEffect | undefined> {
   if (!UUID.test(providerKey)) return undefined;
   const [[found]] = await transaction.send(findEffect(providerKey, false));
   if (!found) return undefined;
@@ -102,7 +104,7 @@ async function lockEffect(transaction: Transaction, providerKey: string): Promis
 
 async function apply(
   core: Core,
-  transaction: Transaction,
+  transaction: Sender,
   effect: StoredEffect,
   action: EffectAction,
   value: unknown,
@@ -129,7 +131,7 @@ async function apply(
   return change.state;
 }
 
-async function inOwnTransaction<T>(core: Core, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+async function inOwnTransaction<T>(core: Core, work: (transaction: Sender) => Promise<T>): Promise<T> {
   const result = await inTransaction(core.database, work);
   wakeWorkers(core, 'deliver', 'resume');
   return result;
@@ -171,7 +173,7 @@ export async function resolveEffect(
 ): Promise<ResolveResult> {
   const signature = requireSignature(options);
   const { outcome, value, details } = options as { outcome: Resolution['outcome']; value?: unknown; details?: unknown };
-  const work = async (transaction: Transaction): Promise<ResolveResult> => {
+  const work = async (transaction: Sender): Promise<ResolveResult> => {
     const effect = await lockEffect(transaction, options.providerKey);
     if (effect?.name !== name) return { status: 'not_found' };
     if (isOpen(effect)) {
@@ -190,7 +192,7 @@ export async function resolveEffect(
     const agrees = (outcome === 'happened') === (effect.state === 'succeeded');
     return { status: agrees ? 'already_settled' : 'contradicted', state: effect.state };
   };
-  if (options.tx !== undefined) return work(transactionBehind(options.tx));
+  if (options.tx !== undefined) return work(inOwnRole(transactionBehind(options.tx)));
   await core.registry.ready();
   return inOwnTransaction(core, work);
 }
