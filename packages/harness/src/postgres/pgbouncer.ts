@@ -29,6 +29,8 @@ export async function startPgBouncer(url: string, { poolSize = 4 }: { poolSize?:
     'pool_mode = transaction',
     `default_pool_size = ${poolSize}`,
     'max_client_conn = 500',
+    // By default it turns every client away for 15 s after a crash of the server.
+    'server_login_retry = 1',
   ];
   writeFileSync(config, `${lines.join('\n')}\n`);
   const pooler = startProgram(findProgram('pgbouncer') ?? 'pgbouncer', { args: [config], user, cwd: folder.path });

@@ -5,7 +5,8 @@ import { type Closable, closeOnce } from '../cleanup.js';
 import { eventually } from '../eventually.js';
 import { endWithThisProcess } from './leftovers.js';
 
-const PATIENCE_MS = 60_000;
+// Just inside the time limit of a test, so that the failure shows what the child printed.
+const PATIENCE_MS = 110_000;
 const KEPT_OUTPUT = 4_000_000;
 
 export interface ProgramOptions {
