@@ -47,7 +47,7 @@ describeWith('postgres', 'a process that is killed or frozen', () => {
       await scene.workFor(3);
       await expect.poll(() => Date.now() - frozenAt).toBeGreaterThan(1000);
 
-      await frozen.thaw();
+      expect((await frozen.thaw()).reported).toEqual([expect.stringMatching(/The call was not made/)]);
       expect(await scene.provider.counts()).toEqual({ calls: 1, charges: 1 });
       expect(await scene.effectStates(use)).toEqual(['succeeded']);
     });
