@@ -37,12 +37,14 @@ export function figuresOf({ injected, history }: Run): Record<string, Counts> {
 }
 
 /** Empty if nothing went wrong. */
-export function describeFailure({ plan, violations, crashes }: Run): string {
-  if (violations.length + crashes.length === 0) return '';
+export function describeFailure({ plan, violations, crashes, intents, injected }: Run): string {
+  const isShort = intents < plan.intents || injected.processes.length < plan.faults;
+  if (violations.length + crashes.length === 0 && !isShort) return '';
   const kinds = Object.entries(count(violations.map(({ fault }) => fault)));
   const examples = kinds.flatMap(([kind]) => violations.find(({ fault }) => fault === kind) ?? []);
   return [
     `FAILED with --variant ${plan.variant} --seed ${plan.seed}`,
+    `${violations.length} violations${isShort ? ', and it ended short of its intents or faults' : ''}`,
     ...kinds.map(([kind, times]) => `${times} times: ${kind}`),
     ...[...new Set([...examples, ...violations.slice(0, VIOLATIONS_SHOWN)])].map(describeViolation),
     ...crashes,

@@ -1,4 +1,4 @@
-import { eventually } from '@semel/harness/parts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Chance from 'chance';
 import { check, type Violation } from './checker/check.js';
 import { byKey, type Entry, type History, nameOf, type Telling } from './checker/history.js';
@@ -14,7 +14,6 @@ import { type Rig, startRig } from './rig/rig.js';
 
 /** Faults come this many at a time, with an equal share of the intents after each burst, so they strike under load. */
 const BURST = 5;
-const STALL_MS = 300_000;
 
 export interface Plan {
   readonly variant: Variant;
@@ -24,6 +23,8 @@ export interface Plan {
   readonly faults: number;
   /** The most devices that are busy at once. */
   readonly clients: number;
+  /** After this the load stops. What happened so far is checked, and the run fails for being short. */
+  readonly minutes: number;
 }
 
 export interface Run {
@@ -84,17 +85,20 @@ export async function torture(plan: Plan, onProgress?: (intents: number, faults:
   const nemesis = new Nemesis(rig, crowds, new Chance(plan.seed, 'nemesis'));
   const countIntents = intentCounter(crowds);
   const bursts = Math.ceil(plan.faults / BURST);
-  const serveMore = () => {
-    const goal = countIntents() + plan.intents / (bursts + 1);
-    return eventually(() => countIntents() >= goal || crashes().length > 0, { timeoutMs: STALL_MS, intervalMs: 100 });
-  };
-  await serveMore();
-  for (let burst = 1; burst <= bursts && crashes().length === 0; burst++) {
+  const share = Math.ceil(plan.intents / (bursts + 1));
+  const goesOn = () => crashes().length === 0 && performance.now() < startedAt + plan.minutes * 60_000;
+  async function serveShares(shares: number): Promise<void> {
+    const goal = Math.max(shares * share, countIntents() + share / 2);
+    while (countIntents() < goal && goesOn()) await sleep(100);
+  }
+  await serveShares(1);
+  for (let burst = 1; burst <= bursts && goesOn(); burst++) {
     if (burst === Math.ceil(bursts / 2)) await nemesis.failOver();
     for (let fault = 0; fault < BURST; fault++) await nemesis.strike();
-    await Promise.all([nemesis.healed(), serveMore()]);
+    await serveShares(burst + 1);
     onProgress?.(countIntents(), nemesis.injected.length);
   }
+  await nemesis.healed();
   network.heal();
   for (const { child } of crowds) child.send('stop');
   await Promise.all(crowds.map(({ child }) => child.exited));

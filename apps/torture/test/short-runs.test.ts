@@ -10,7 +10,7 @@ const TIME_LIMIT_MS = 600_000;
 
 /** One fault of every kind. */
 async function expectNoViolation(variant: Variant) {
-  const run = await torture({ variant, seed: 1, intents: 600, faults: 15, clients: 200 });
+  const run = await torture({ variant, seed: 1, intents: 600, faults: 15, clients: 200, minutes: 7 });
   expect(describeFailure(run)).toBe('');
   const figures = figuresOf(run);
   expect(figures.Outcomes?.succeeded).toBeGreaterThan(0);

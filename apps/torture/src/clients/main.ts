@@ -62,7 +62,7 @@ async function lane(position: number): Promise<void> {
     const startedAt = performance.now();
     await tellStory(nextScene());
     const change = performance.now() - startedAt < SLOW_STORY_MS ? 0.5 : -1;
-    openLanes = Math.min(lanes, Math.max(lanes / 4, openLanes + change));
+    openLanes = Math.min(lanes, Math.max(lanes / 10, openLanes + change));
   }
 }
 

@@ -16,7 +16,8 @@ export type Variant = (typeof VARIANTS)[number];
 
 // Only processes crash here, never the machine, so what the kernel has been given is as good as on disk.
 const CLUSTER = { fsync: false, settings: { max_wal_size: '128MB', wal_retrieve_retry_interval: 100 } };
-const CUT_OFF_MS = 1500;
+/** Longer than the app's time limit, so that commits which wait for the replica outlast it. */
+const CUT_OFF_MS = 2000;
 
 export interface DatabaseRig {
   /** Where the app connects. */
@@ -73,7 +74,5 @@ export async function startDatabase(variant: Variant): Promise<DatabaseRig> {
   if (variant === 'single') return single;
   if (variant !== 'pgbouncer') return replicate(cluster, variant === 'sync-replica');
   const { url } = await startPgBouncer(cluster.url, { poolSize: 12 });
-  // By default it would turn every client away for 15 s after each crash.
-  await queryAt(() => new URL('/pgbouncer', url).href)('set server_login_retry = 1');
   return { ...single, url };
 }
