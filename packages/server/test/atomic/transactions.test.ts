@@ -28,7 +28,7 @@ onEveryDriver("a handler's transaction", (database) => {
         await hold();
         late.open([signal.aborted, await insertOrder(tx, 'late').catch((error) => error.cause.message)]);
       },
-      { policy: { timeLimit: '1s' } },
+      { policy: { timeLimit: '2s' } },
     );
     expect(told).toMatchObject({ code: 'TIME_LIMIT', retryable: true });
     release();
@@ -77,10 +77,10 @@ onEveryDriver("a handler's transaction", (database) => {
   });
 
   test('blames the app, not the database, for a value that the driver cannot send', async () => {
-    const told = await rolledBack(({ tx }) =>
-      tx.execute(sql`select ${{ big: 1n }}::jsonb, ${Object.create(null)}::int`),
-    );
-    expect(told.code).toBe('APP_ERROR');
+    const loop: unknown[] = [];
+    const value = { loop, toString: null };
+    loop.push(value);
+    expect(await rolledBack(({ tx }) => tx.execute(sql`select ${value}::jsonb`))).toMatchObject({ code: 'APP_ERROR' });
   });
 
   test('is an ordinary rollback when a deferred constraint fails at the commit', async () => {
