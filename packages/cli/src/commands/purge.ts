@@ -5,7 +5,7 @@ import { CommandFailure } from '../failure.js';
 import { jsonOption, type OutputOptions } from '../operate/arguments.js';
 import { type ConfirmOptions, confirm, yesOption } from '../operate/confirm.js';
 import { withSemel } from '../operate/connect.js';
-import { present } from '../operate/output.js';
+import { facts, present } from '../operate/output.js';
 import { stopSignal } from '../operate/stop.js';
 import { complain } from '../terminal.js';
 
@@ -13,13 +13,14 @@ const CLEAR_LINE = '\r\u001b[K';
 
 type Options = DatabaseOptions & ConfirmOptions & OutputOptions & Pick<PurgeOptions, 'dryRun' | 'trustClock'>;
 
-function counts({ results, deleted, tombstones }: PurgeReport): string {
-  return `results dropped: ${results}, records deleted: ${deleted}, turned into tombstones: ${tombstones}`;
+function describe({ results, deleted, tombstones }: PurgeReport): string[] {
+  return [facts({ 'Results dropped': results, 'Records deleted': deleted, 'Turned into tombstones': tombstones })];
 }
 
 async function sweep(semel: SemelRuntime, options: PurgeOptions): Promise<PurgeReport> {
   const show = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
-  const onProgress = (soFar: PurgeReport) => show(`${options.dryRun ? 'Counting' : 'Purging'}… ${counts(soFar)}`);
+  const onProgress = (soFar: PurgeReport) =>
+    show(`${options.dryRun ? 'Counting' : 'Purging'}… ${soFar.results + soFar.deleted + soFar.tombstones} so far`);
   const report = await semel.purge({ ...options, onProgress }).finally(() => show(''));
   if (report.clockAheadMs > 0) {
     const minutes = Math.round(report.clockAheadMs / 60_000);
@@ -33,13 +34,14 @@ async function sweep(semel: SemelRuntime, options: PurgeOptions): Promise<PurgeR
 function purge(options: Options): Promise<void> {
   const { trustClock } = options;
   return withSemel(options, async (semel, name) => {
-    const plan = (report: PurgeReport) => `A purge of ${name} would leave ${counts(report)}.`;
+    const plan = ({ results, deleted, tombstones }: PurgeReport) =>
+      `A purge of ${name} would drop ${results} results, delete ${deleted} records and turn ${tombstones} into tombstones.`;
     if (options.dryRun)
       return present(options, await sweep(semel, { dryRun: true, trustClock }), (report) => [plan(report)]);
     if (!options.yes)
       await confirm(options, `${plan(await sweep(semel, { dryRun: true, trustClock }))} That cannot be undone.`);
     const signal = stopSignal();
-    present(options, await sweep(semel, { trustClock, signal }), (report) => [`Purged ${name}; ${counts(report)}.`]);
+    present(options, await sweep(semel, { trustClock, signal }), describe);
     if (signal.aborted) throw new CommandFailure('refused', 'It was stopped before the end. Run it again to go on.');
   });
 }

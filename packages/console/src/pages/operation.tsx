@@ -147,7 +147,7 @@ export const OperationPage: FC<{ operator: Operator; operation: OperationDetail;
         </p>
       )}
       <p class={`notice ${status}`}>
-        {operation.meaning} {operation.hasOpenEffects && !run && 'One of its effects has not settled.'}
+        <Text of={operation.meaning} /> {operation.hasOpenEffects && !run && 'One of its effects has not settled.'}
       </p>
       <Identities operation={operation} />
       {mayAct && status === 'not_seen' && <Choices operation={operation} actions={['seal']} seen={{}} />}

@@ -14,11 +14,15 @@ export function requireText(text: unknown, what: string): string {
   throw new ActionRefused('invalid', `The ${what} must be text of up to ${MAX_TEXT_LENGTH} characters, without NUL.`);
 }
 
-/** Text as it was pasted and as it was probably meant. Both are searched, since a real key may hold quotes or spaces. */
-export function formsOf(text: string, what: string): string[] {
-  const bare = requireText(text, what)
+export function bareForm(text: string, what: string): string {
+  return requireText(text, what)
     .trim()
     .replace(/^(["'])(.*)\1$/s, '$2');
+}
+
+/** Text as it was pasted and as it was probably meant. Both are searched, since a real key may hold quotes or spaces. */
+export function formsOf(text: string, what: string): string[] {
+  const bare = bareForm(text, what);
   return [...new Set([text, bare, normalizeKey(bare)])];
 }
 

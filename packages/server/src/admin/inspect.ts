@@ -19,10 +19,10 @@ import { type Match, type Memory, READ_MEMORY, readOperation, searchOperations }
 import { readSnapshot } from '../store/snapshot.js';
 import { ActionRefused } from './action-error.js';
 import { type EffectDetail, historyOf, type OperationDetail, type RunDetail } from './detail.js';
-import { requireText } from './input.js';
+import { bareForm, requireText } from './input.js';
 import { offerActions } from './offers.js';
 import { operationActions } from './operation-actions.js';
-import { bareSummary, readable, readableReference, summarize, wholeMs } from './summary.js';
+import { bareSummary, type OperationSummary, readable, readableReference, summarize, wholeMs } from './summary.js';
 import { explainReview, STATUS_MEANING } from './wording.js';
 
 const MAX_RELATED = 20;
@@ -101,16 +101,34 @@ function statusWithoutRecord({ mutation, bornMs }: Address, memories: readonly M
   return isTooOld(bornMs, memory, memory) ? 'too_old' : 'not_seen';
 }
 
+/** As it is written if that has a record, and else as it was meant: sealing a key with a stray space would seal nothing. */
+async function addressMeant({ database }: Core, target: OperationKey): Promise<Address> {
+  const named = (read: (text: string, what: string) => string) =>
+    addressOf({
+      key: normalizeKey(read(target.key, 'key')),
+      scope: read(target.scope, 'scope'),
+      mutation: read(target.mutation, 'mutation'),
+    });
+  const [written, meant] = [named(requireText), named(bareForm)];
+  if (written.id === meant.id) return written;
+  const [records] = await readSnapshot(database, readOperation(written));
+  return records.length > 0 ? written : meant;
+}
+
+/** A mistyped scope or mutation must not pass for a key that has not run. */
+async function meaningOf({ database }: Core, { status, key }: OperationSummary): Promise<string> {
+  if (status !== 'not_seen') return STATUS_MEANING[status];
+  const [[elsewhere]] = await readSnapshot(database, searchOperations({ matches: [{ keys: [key] }] }, 1));
+  if (!elsewhere) return STATUS_MEANING[status];
+  return `This key has no record here, but has one in the scope ${JSON.stringify(elsewhere.scope)} for ${elsewhere.mutation}. Check the scope and the mutation.`;
+}
+
 export async function inspectOperation(
   core: Core,
   target: OperationKey,
   { payloads = false }: InspectOptions = {},
 ): Promise<OperationDetail> {
-  const address = addressOf({
-    key: normalizeKey(requireText(target.key, 'key')),
-    scope: requireText(target.scope, 'scope'),
-    mutation: requireText(target.mutation, 'mutation'),
-  });
+  const address = await addressMeant(core, target);
   const related = (match: Match) => searchOperations({ matches: [match, { scopes: [address.scope] }] }, MAX_RELATED);
   // Asked before the snapshot is taken: a claim's lock outlasts its commit, so a running attempt shows in one of them.
   const [holders] = await core.database.read(findHolder(address));
@@ -154,7 +172,7 @@ export async function inspectOperation(
   return {
     ...summary,
     ...parts,
-    meaning: STATUS_MEANING[summary.status],
+    meaning: await meaningOf(core, summary),
     run: run ? reader.run(run) : null,
     history: historyOf(summary, parts),
     superseded: Array.from(earlier, (other) => summarize(core.keyring, other)),

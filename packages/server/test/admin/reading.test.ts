@@ -97,6 +97,14 @@ describeWith('postgres', 'what an operator is told', () => {
     expect((await desk.admin.find({ key: '"quoted"' })).operations).toMatchObject([{ reference: 'B' }]);
   });
 
+  test('a stray space or a mistyped scope does not make a key that ran look unseen', async () => {
+    await desk.order('k1', { orderId: 'A' });
+    await desk.order(' k2', { orderId: 'B' });
+    expect(await desk.admin.inspect(of('"k1" '))).toMatchObject({ key: 'k1', status: 'succeeded' });
+    expect(await desk.admin.inspect(of(' k2'))).toMatchObject({ key: ' k2', status: 'succeeded' });
+    expect((await desk.admin.inspect({ ...of('k1'), scope: 'Ann' })).meaning).toContain('has one in the scope "ann"');
+  });
+
   test.each<OperationFilter>([
     { limit: 0 },
     { limit: 501 },
