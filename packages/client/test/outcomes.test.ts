@@ -244,6 +244,13 @@ describe('a refusal', () => {
     expect(sentKeys()).toEqual([intent.key, intent.key]);
   });
 
+  test('of a caller who is signed out, and so cannot look it up either, is rejected', async () => {
+    const { client, levers, orders } = await app.visit();
+    levers.signedOut = true;
+    expect((await client().orders.create.intent(ORDER).send()).status).toBe('rejected');
+    expect(await orders()).toEqual([]);
+  });
+
   test('with 429 or 5xx is retried, and is rejected if all attempts get one', async () => {
     const { client, levers, orders } = await app.visit();
     const shop = client({ retry: { maxAttempts: 3 } });
@@ -254,20 +261,23 @@ describe('a refusal', () => {
     expect(await orders()).toEqual(['X']);
   });
 
-  test('that may pass is not a rejection when another copy of the request ran', async () => {
-    const { client, http, levers, orders } = await app.visit();
-    const deliversTwice: TRPCLink<AppRouter> =
-      () =>
-      ({ op, next }) =>
-        op.type === 'query'
-          ? next(op)
-          : observable((observer) => next(op).subscribe({ complete: () => next(op).subscribe(observer) }));
-    levers.refusals.push(undefined, 'SERVICE_UNAVAILABLE');
-    const intent = client(NO_RETRY, [deliversTwice, httpLink(http())]).orders.create.intent(ORDER);
-    expect((await intent.send()).status).toBe('unknown');
-    expect((await intent.lookup()).status).toBe('succeeded');
-    expect(await orders()).toEqual(['X']);
-  });
+  test.each(['SERVICE_UNAVAILABLE', 'CONFLICT'] as const)(
+    'is not a rejection when another copy of the request ran: %s',
+    async (refusal) => {
+      const { client, http, levers, orders } = await app.visit();
+      const deliversTwice: TRPCLink<AppRouter> =
+        () =>
+        ({ op, next }) =>
+          op.type === 'query'
+            ? next(op)
+            : observable((observer) => next(op).subscribe({ complete: () => next(op).subscribe(observer) }));
+      levers.refusals.push(undefined, refusal);
+      const intent = client(NO_RETRY, [deliversTwice, httpLink(http())]).orders.create.intent(ORDER);
+      expect((await intent.send()).status).toBe('unknown');
+      expect((await intent.lookup()).status).toBe('succeeded');
+      expect(await orders()).toEqual(['X']);
+    },
+  );
 
   test.each(['3600', new Date(Date.now() + 3_600_000).toUTCString()])(
     'is not retried before its Retry-After: %s',

@@ -1,7 +1,7 @@
 import { eventually, latch, startScript, temporaryFolder } from '@semel/harness';
 import { httpLink } from '@trpc/client';
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { type ClientOptions, type Journal, JournalError, memoryJournal } from '../src/index.js';
+import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { type ClientOptions, indexedDbJournal, type Journal, JournalError, memoryJournal } from '../src/index.js';
 import { type App, NO_RETRY, ORDER, startApp } from './support/app.js';
 
 let app: App;
@@ -168,7 +168,7 @@ describe('two clients on one journal', () => {
     const journal = memoryJournal();
     const [mine, theirLookup] = [latch(), latch()];
     proxy.inject({ holdRequest: mine.opened });
-    proxy.decide = () => ({ holdAnswer: theirLookup.opened });
+    proxy.decide = () => (proxy.requests.length === 2 ? { holdAnswer: theirLookup.opened } : undefined);
     const sending = client({ journal }).orders.create.intent(ORDER).send();
     await eventually(() => sentKeys().length === 1);
     const resuming = client({ journal }).semel.resume();
@@ -240,6 +240,20 @@ describe('a journal', () => {
     expect(errors).toHaveLength(2);
   });
 
+  test('that never opens ends the send, and says why', async () => {
+    const { client, proxy } = await app.visit();
+    vi.stubGlobal('IDBKeyRange', { bound() {} });
+    vi.stubGlobal('indexedDB', { open: () => ({}) }).useFakeTimers({ toFake: ['setTimeout'] });
+    onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
+    const { list, update } = indexedDbJournal();
+    const sent = client({ journal: { list, update }, onError() {} })
+      .orders.create.intent(ORDER)
+      .send();
+    await vi.advanceTimersByTimeAsync(45_000);
+    expect(await sent).toMatchObject({ status: 'rejected', message: expect.stringContaining('did not open') });
+    expect(proxy.requests).toEqual([]);
+  });
+
   test('that outlives the process is not used without a scope', async () => {
     const { client } = await app.visit();
     await expect(client({ scope: undefined, journal: failing(() => false) }).orders.again()).rejects.toThrow(/scope/);
@@ -256,4 +270,23 @@ describe('a journal', () => {
     expect(outcomes).toMatchObject([{ status: 'unknown' }, { status: 'unknown' }, { code: 'JOURNAL_FULL' }]);
     expect(await journal.list(customer)).toHaveLength(2);
   });
+});
+
+test('without a scope, a reconnect does not send an intent as whoever is signed in by then', async () => {
+  const { client, customer, http, proxy, orders } = await app.visit();
+  const page = new EventTarget();
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  let who = customer;
+  const shop = client({ ...NO_RETRY, scope: undefined }, [httpLink(http(() => who))]);
+  await shop.semel.resume();
+  proxy.inject('lose-answer');
+  const first = shop.orders.create.intent(ORDER);
+  await first.send();
+
+  who = `${customer}-next`;
+  page.dispatchEvent(new Event('online'));
+  await shop.orders.again();
+  await eventually(() => first.status !== 'sending');
+  expect(await orders(who)).toEqual(['again']);
 });

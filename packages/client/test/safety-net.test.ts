@@ -77,6 +77,24 @@ test('the first call after a restart is checked against the journal', async () =
   expect(await orders()).toHaveLength(1);
 });
 
+test('after a restart, a sensitive intent that may have run refuses the next call, since nothing tells them apart', async () => {
+  const { client, proxy, orders } = await app.visit();
+  const journal = memoryJournal();
+  const before = client({ ...NO_RETRY, journal });
+  await before.semel.resume();
+  const first = before.gifts.buy.intent({ card: '4242' });
+  proxy.inject('lose-answer');
+  await first.send();
+  before.semel.close();
+
+  const after = client({ journal });
+  await after.semel.resume();
+  expect(await after.gifts.buy.intent({ card: '4242' }).send()).toMatchObject({ blockedBy: { key: first.key } });
+  expect(await orders()).toEqual(['gift']);
+  await after.gifts.buy({ card: '4242' });
+  expect(await orders()).toEqual(['gift', 'gift']);
+});
+
 test("a second intent under the app's key inherits the doubt, and settles the first", async () => {
   const { shop, same, levers, orders } = await withUnknownOrder('lose-answer', 'job-1');
   const second = shop.orders.create.intent(same, { key: 'job-1' });

@@ -15,6 +15,11 @@ export function namesakes(intent: TrackedIntent): TrackedIntent[] {
   return hasMintedKey(intent.entry) ? [] : earlier(intent, (other) => other.key === intent.key);
 }
 
+/** A sensitive input is not kept, so after a restart nothing shows that it was another. */
+export function mayBeEqual(earlier: TrackedIntent, { meaning }: TrackedIntent): boolean {
+  return (earlier.meaning ?? meaning) === meaning;
+}
+
 /** A success that nobody has been told of is as easy to repeat by mistake as an unknown intent. */
 function mayBeRepeated({ outcome, entry }: TrackedIntent): boolean {
   return !isSettled(outcome) || (tookEffect(outcome) && !entry.seen);
@@ -27,7 +32,7 @@ export async function admit(intent: TrackedIntent): Promise<Rejected | undefined
   await ledger.load();
 
   if (supersedes === undefined && hasMintedKey(intent.entry) && intent.entry.doubts === 0) {
-    const [twin] = earlier(intent, (other) => mayBeRepeated(other) && other.meaning === intent.meaning);
+    const [twin] = earlier(intent, (other) => mayBeRepeated(other) && mayBeEqual(other, intent));
     if (twin) {
       intent.refused = true;
       // This refusal tells the app of the success, so the next equal call is a deliberate one.

@@ -96,18 +96,20 @@ export async function deliver(run: Run): Promise<Outcome> {
   const policy = run.intent.ledger.owner.settings.retry;
   for (let round = 1; !stopped(run); round++) {
     const { outcome, retry, retryAfterMs = 0 } = await attempt(run, round === 1);
-    if (!retry) return outcome;
     const waitMs = backoffMs(policy, round, retryAfterMs, Math.random());
     // Offline there is nothing to wait for: on reconnect the intents are resumed, in their order.
     const goesOn =
-      round < policy.maxAttempts && Date.now() + waitMs < run.endsAt && globalThis.navigator?.onLine !== false;
+      retry && round < policy.maxAttempts && Date.now() + waitMs < run.endsAt && globalThis.navigator?.onLine !== false;
     if (goesOn) await within(waitMs, run.signal);
     // The device may have slept through the wait.
-    if (stopped(run) || (goesOn && Date.now() < run.endsAt)) continue;
-    // A browser or a proxy may deliver one request twice, and a passing error may have met only the second copy.
-    if (outcome.status === 'rejected') {
-      const check = { ...run, endsAt: Date.now() + LAST_CHECK_MS };
-      run.doubtful ||= codeOf((await exchange(check, 'lookup')).outcome) !== 'NOT_SEEN';
+    if ((retry && stopped(run)) || (goesOn && Date.now() < run.endsAt)) continue;
+    // A browser or a proxy may deliver one request twice. A passing error may have met only the second copy, and the
+    // app's own checks may have refused it for what the first one did.
+    if (outcome.status === 'rejected' && (retry || outcome.code === 'APP_ERROR' || outcome.code === 'FORBIDDEN')) {
+      const found = await exchange({ ...run, endsAt: Date.now() + LAST_CHECK_MS }, 'lookup');
+      // A caller who may not even ask, as when signed out, was refused for that.
+      const isShutOut = !retry && !found.retry && !found.serverTime;
+      run.doubtful ||= !isShutOut && codeOf(found.outcome) !== 'NOT_SEEN';
     }
     return outcome;
   }

@@ -14,7 +14,7 @@ export interface ClientControls {
   readonly pending: () => readonly Intent[];
   /** Calls `listener` after each change to any intent, until the returned function is called. */
   readonly subscribe: (listener: () => void) => () => void;
-  /** Takes up the unsettled intents, oldest first, and resolves with `pending()`. Runs by itself on start and reconnect. */
+  /** Takes up the unsettled intents, oldest first, and resolves with `pending()`. With a scope, it runs by itself on start and reconnect. */
   readonly resume: () => Promise<readonly Intent[]>;
   /** Call it on sign-in and sign-out. The last scope's intents stop, and wait in the journal for their owner. */
   readonly setScope: (scope: string | undefined) => void;
@@ -91,8 +91,11 @@ export function createHub(settings: Settings, options: ClientOptions): Hub {
     void resume();
   }
 
+  // Without a scope the server cannot tell that someone else has signed in since, and would run the intent as theirs.
+  const reconnected = () => ledger.scope && resume();
+
   setScope(options.scope);
-  globalThis.addEventListener?.('online', resume);
+  globalThis.addEventListener?.('online', reconnected);
 
   return {
     settings,
@@ -109,7 +112,7 @@ export function createHub(settings: Settings, options: ClientOptions): Hub {
       close() {
         closed = true;
         leave('CLOSED');
-        globalThis.removeEventListener?.('online', resume);
+        globalThis.removeEventListener?.('online', reconnected);
       },
     },
   };

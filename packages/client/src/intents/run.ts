@@ -2,7 +2,7 @@ import { placeOf, storedOutcome } from '../model/entry.js';
 import type { Outcome } from '../model/intent.js';
 import { conclude } from '../model/transitions.js';
 import { isFinal, isSettled, rejected } from '../model/verdict.js';
-import { admit, namesakes } from './admit.js';
+import { admit, mayBeEqual, namesakes } from './admit.js';
 import { deliver, type Run, stopped } from './deliver.js';
 import { exchange } from './exchange.js';
 
@@ -59,7 +59,7 @@ export async function perform(run: Run): Promise<Outcome> {
   const outcome = await record(run, await pursue(run));
   // The app has its answer for this key, so an earlier intent with the same key and payload has nothing to add.
   for (const other of isFinal(outcome) && intent.awaited ? namesakes(intent) : []) {
-    if (other.status !== 'sending' && (other.meaning ?? intent.meaning) === intent.meaning) {
+    if (other.status !== 'sending' && mayBeEqual(other, intent)) {
       await other.dismiss().catch(intent.ledger.owner.settings.onError);
     }
   }

@@ -1,6 +1,8 @@
 import type { Journal } from './journal.js';
 
 const STORE = 'intents';
+/** An open that queues behind a blocked deletion gets no event, and would hold every send for ever. */
+const OPEN_LIMIT_MS = 10_000;
 
 /** Keeps intents in the browser, shared by the tabs of one origin. Give each API on an origin its own `database`. */
 export function indexedDbJournal(database = 'semel'): Journal {
@@ -14,6 +16,7 @@ export function indexedDbJournal(database = 'semel'): Journal {
   function open(): Promise<IDBDatabase> {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(database, 1);
+      setTimeout(() => reject(new Error('IndexedDB did not open')), OPEN_LIMIT_MS);
       request.onupgradeneeded = () => request.result.createObjectStore(STORE);
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {
