@@ -126,7 +126,10 @@ async function conclude({ core, run, address, mutation }: Holding, end: End): Pr
       await writeLedger(database, releaseFailedRun(run, backoffMs(FAILURE_BACKOFF, run.failures + 1), text)).catch(
         () => {},
       );
-      throw error;
+      if (error.code !== 'APP_ERROR') throw error;
+      // The app's own error, a 400 perhaps, would read as the end of an operation that is going to be resumed.
+      const message = `${mutation.path} met an error and will be resumed. Send the same key again.`;
+      throw new SemelError('OUTCOME_UNKNOWN', message, {}, error.cause);
     }
     case 'lease_lost':
       return { busy: true };

@@ -85,12 +85,10 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
       throw new Error('Two tx.transaction() calls overlap, so one could undo the other. Await each before the next.');
     }
     this.#hasOpenSavepoint = true;
-    owner.openSavepoints++;
     try {
-      return await this.#inSavepoint(work);
+      return await owner.asSavepoint(() => this.#inSavepoint(work));
     } finally {
       this.#hasOpenSavepoint = false;
-      owner.openSavepoints--;
     }
   }
 

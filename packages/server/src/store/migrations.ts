@@ -12,10 +12,15 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     `-- The only clock. Tests move time by replacing it.
 create function semel.now() returns timestamptz language sql stable as 'select statement_timestamp()'`,
     `-- Changes with a promotion, a point-in-time recovery, or a restore from a dump.
-create function semel.timeline() returns text language sql as $$
-  select (select system_identifier from pg_control_system())
-    || ':' || left(pg_walfile_name(pg_current_wal_lsn()), 8)
-    || ':' || 'semel.migrations'::regclass::oid
+create function semel.timeline() returns text language plpgsql as $$
+declare
+  place text := (select system_identifier from pg_control_system()) || ':' || 'semel.migrations'::regclass::oid;
+begin
+  return place || ':' || left(pg_walfile_name(pg_current_wal_lsn()), 8);
+exception when object_not_in_prerequisite_state or feature_not_supported then
+  -- A standby, or a service such as Aurora that does not show its write-ahead log.
+  return place;
+end
 $$`,
     `create table semel.installation (
   singleton boolean primary key default true check (singleton),

@@ -45,11 +45,8 @@ export type Holder = OperationKey & { readonly fence: string };
 export const HELD: string = `${THE_OPERATION} and fence = $4::uuid`;
 const LEASE = `semel.now() + ${interval('$5')}`;
 
-// The claim's commit need not wait for the disk. Nothing has happened under it yet, and whatever happens next waits
-// for a later commit, which makes this one durable too. If it is lost, its holder finds no run and is fenced.
 const INSERT = `insert into semel.runs (key, scope, mutation, fence, lease_until, running, version, input, caller, trace)
-  select $1::text, $2::text, $3::text, $4::uuid, ${LEASE}, true, $6::integer, $7::text, $8::text, $9::text
-  where set_config('synchronous_commit', 'off', true) is not null`;
+  values ($1, $2, $3, $4::uuid, ${LEASE}, true, $6::integer, $7, $8, $9)`;
 
 export function insertRun(run: Run, leaseMs: number): Statement {
   return about(run, INSERT, run.fence, leaseMs, run.version, run.input, run.caller, run.trace);

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Isolation, SemelError } from '@semel/contract';
 import { backoffMs } from '../model/backoff.js';
@@ -15,6 +16,9 @@ const COMMIT_GRACE_MS = 5000;
 const ROLLBACK_GRACE_MS = 2000;
 const COMMIT = statement('commit');
 const ROLLBACK = statement('rollback');
+
+/** How many savepoints the running code is inside. It costs nothing until a handler opens one. */
+const savepointDepth = new AsyncLocalStorage<number>();
 
 /** How a transaction's body wants it to end. `statements` run before the COMMIT, or after the ROLLBACK. */
 export interface Ending {
@@ -61,6 +65,18 @@ export class Transaction implements Gate {
   requireOpen(): void {
     if (this.#revoked) {
       throw new Error('This transaction is over: its handler has returned or passed its time limit. Nothing was sent.');
+    }
+    if (this.openSavepoints > 0 && savepointDepth.getStore() !== this.openSavepoints) {
+      throw new Error('This runs beside a tx.transaction(), whose rollback would undo it too. Await that first.');
+    }
+  }
+
+  /** While `work` runs, nothing else may use the transaction. */
+  async asSavepoint<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await savepointDepth.run(++this.openSavepoints, work);
+    } finally {
+      this.openSavepoints--;
     }
   }
 

@@ -71,6 +71,27 @@ onEveryDriver("a handler's tools", (database) => {
     expect(await customers()).toEqual(['ann', 'first']);
   });
 
+  test('a write or a hook beside an open tx.transaction() is refused, not lost with its rollback', async () => {
+    const shop = openShop(database.db, {
+      async afterInsert({ tx, afterCommit }) {
+        const [opened, done] = [latch(), latch()];
+        const optional = tx.transaction(async () => {
+          opened.open();
+          await done.opened;
+          throw new Error('optional work failed');
+        });
+        await opened.opened;
+        expect(() => afterCommit(() => {})).toThrow('beside a tx.transaction()');
+        await expect(insertOrder(tx, 'beside')).rejects.toThrow();
+        done.open();
+        await expect(optional).rejects.toThrow('optional work failed');
+        await insertOrder(tx, 'after');
+      },
+    });
+    await shop.order();
+    expect((await customers()).sort()).toEqual(['after', 'ann']);
+  });
+
   test('afterCommit runs once, sees the commit, and cannot fail the call', async () => {
     const [seen, reported] = [[] as unknown[], latch<unknown>()];
     const shop = openShop(database.db, {

@@ -69,7 +69,11 @@ describeDrivers('a stepped mutation', (driver) => {
           }
         },
     });
-    expect(await refusal(scene.checkout())).toMatchObject({ code: 'APP_ERROR', nothingCommitted: false });
+    expect(await refusal(scene.checkout())).toMatchObject({
+      code: 'OUTCOME_UNKNOWN',
+      status: 503,
+      nothingCommitted: false,
+    });
     expect(await refusal(scene.checkout('k1', 'bob'))).toMatchObject({ code: 'PAYLOAD_MISMATCH' });
     await scene.workFor(1);
     expect(await scene.checkout()).toBe('reserved');
