@@ -62,7 +62,7 @@ export interface ProviderCall extends Address {
   readonly fault?: string;
 }
 
-/** What `lookup` says of a key once the faults have stopped. */
+/** What `lookup` says of a key once the faults have stopped, or why it said nothing. */
 export interface LastWord extends Address {
   readonly status: string;
   readonly effect?: string;

@@ -9,6 +9,8 @@ export interface Rule {
   broken(history: KeyHistory): Iterable<string>;
 }
 
+const AT_REST = ['succeeded', 'failed', 'sealed', 'needs_review', 'not_seen', 'too_old'];
+
 const distinct = <T>(values: readonly T[]) => new Set(values).size;
 
 function wrote({ entries }: KeyHistory, ...steps: Entry['step'][]): Entry | undefined {
@@ -34,8 +36,8 @@ export function isSoleSender({ tellings }: KeyHistory, { intent, cents }: Tellin
   return tellings.every((other) => other.intent === intent || other.cents !== cents);
 }
 
-export function isAtRest({ status, effect = 'succeeded' }: Pick<LastWord, 'status' | 'effect'>): boolean {
-  return status !== 'in_progress' && ['succeeded', 'refused', 'needs_review'].includes(effect);
+export function isAtRest({ status, effect = 'succeeded' }: LastWord): boolean {
+  return AT_REST.includes(status) && ['succeeded', 'refused', 'needs_review'].includes(effect);
 }
 
 /** Whether the clients' answers and the table leave any doubt that the key is finished. */
