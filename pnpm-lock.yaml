@@ -216,6 +216,9 @@ importers:
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

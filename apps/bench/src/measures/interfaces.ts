@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { type ClientOptions, createClient, type Journal, memoryJournal, policyTable, semelLink } from '@semel/client';
-import { folderJournal } from '@semel/client/node';
+import { createClient, policyTable, semelLink } from '@semel/client';
 import { mintKey } from '@semel/contract';
-import { temporaryFolder } from '@semel/harness/parts';
 import { createHttpHandler, migrate } from '@semel/server';
 import { createTRPCClient, httpLink } from '@trpc/client';
 import { createHTTPServer } from '@trpc/server/adapters/standalone';
-import { elapsedMs, type Figure, figure, interleave, type Samples } from '../rig/figure.js';
+import { type Figure, figure, interleave } from '../rig/figure.js';
 import type { Stage } from '../rig/stage.js';
 import { createApp } from '../work/app.js';
 import { drive, sizedInput } from '../work/calls.js';
@@ -62,38 +60,4 @@ export async function interfaces(stage: Stage): Promise<Figure[]> {
   server.close();
   await db.$client.end();
   return figures;
-}
-
-/** A client whose every request fails, so that each intent stays in its journal. */
-function offlineClient(journal: Journal, entries: number) {
-  const trpc = createTRPCClient<Router>({
-    links: [httpLink({ url: 'http://127.0.0.1', fetch: () => Promise.reject(new Error('offline')) })],
-  });
-  const options: ClientOptions = { scope: customer, journal, maxEntries: 2 * entries, retry: { maxAttempts: 1 } };
-  return createClient(trpc, contract, options);
-}
-
-export async function journals(stage: Stage): Promise<Figure[]> {
-  const entries = stage.quick ? 500 : 10_000;
-  const folder = temporaryFolder();
-  const samples: Samples = {};
-  for (const [name, journal] of Object.entries({ memory: memoryJournal(), folder: folderJournal(folder.path) })) {
-    const client = offlineClient(journal, entries);
-    let quantity = 0;
-    const add = (atOnce: number, calls: number) =>
-      drive({ atOnce, calls }, () => client.order.intent({ sku: 'X', quantity: ++quantity }).send());
-    await add(16, 200);
-    samples[`${name}: one more, nearly empty`] = [(await add(1, 50)).p50Ms];
-    await add(16, entries - quantity);
-    samples[`${name}: one more, full`] = [(await add(1, 50)).p50Ms];
-    client.semel.close();
-    const reopen = async () => {
-      const { semel } = offlineClient(journal, entries);
-      if ((await semel.resume()).length !== quantity) throw new Error(`The ${name} journal lost entries.`);
-      semel.close();
-    };
-    Object.assign(samples, await interleave(3, [`${name}: open, full`], () => elapsedMs(reopen)));
-  }
-  await folder.close();
-  return [figure(`Milliseconds with a journal of ${entries.toLocaleString('en-US')} unsettled intents`, samples)];
 }

@@ -1,0 +1,4 @@
+import { indexedDbJournal } from '@semel/client';
+import { timeJournal } from './journal.js';
+
+Object.assign(globalThis, { timeIndexedDb: (waiting: number) => timeJournal(indexedDbJournal(), waiting) });
