@@ -11,7 +11,16 @@ import type { Purchase } from './contract.js';
 export const CREATE_ENTRIES =
   'create table entries (scope text, mutation text, key text, step text, side text, cents integer, receipt text, recovery text)';
 
-/** Writes a debit and then a credit. A fault between them strikes every other run, so that a retry can get through. */
+const struck = new Set<string>();
+
+/** At most once for a key in each process: a handler that went on failing would be a fault that never stops. */
+function strikes(key: string): boolean {
+  if (struck.has(key) || Math.random() < 0.5) return false;
+  struck.add(key);
+  return true;
+}
+
+/** Writes a debit and then a credit, with the input's fault in between. */
 export async function book(
   { tx, operation: { mutation, key }, signal, afterCommit }: TransactionTools<Pick<AnyDrizzle, 'execute'>>,
   scope: string,
@@ -25,7 +34,7 @@ export async function book(
     );
   await write(step, 'debit');
   if (handlerFault === 'keeps its tx') afterCommit(() => write('stray', 'debit'));
-  const fault = Math.random() < 0.5 ? handlerFault : undefined;
+  const fault = handlerFault && strikes(key) && handlerFault;
   if (fault === 'throws halfway') throw new Error('The handler broke.');
   if (fault === 'outlives its time limit') await once(signal, 'abort').then(() => sleep(20));
   await write(step, 'credit');
