@@ -1,4 +1,4 @@
-import type { Pool } from 'pg';
+import type { Pool, PoolClient } from 'pg';
 import { type Driver, oneAtATime } from './driver.js';
 
 // A dead connection also fails its queries, which is how Semel hears of it. Unheard, the event would end the process.
@@ -15,8 +15,10 @@ export function nodePostgresDriver(client: unknown): Driver {
   return {
     embedded: false,
     async connect() {
-      const held = await pool.connect();
-      held.on('error', ignore);
+      // The listener goes on at once: an error can arrive in the same packet as the end of the handshake.
+      const held = await new Promise<PoolClient>((resolve, reject) =>
+        pool.connect((error, client) => (client ? resolve(client.on('error', ignore)) : reject(error))),
+      );
       return {
         ...oneAtATime(held as never),
         // node-postgres cannot cancel. The transaction's statement_timeout ends the query.

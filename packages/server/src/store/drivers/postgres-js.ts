@@ -73,6 +73,7 @@ export function postgresJsDriver(client: unknown): Driver {
         { cancel: reserving.cancel },
       );
     },
-    read: (statements) => pipeline(sql, statements),
+    // A pooler hands the server back after each query, and loses the answer to one that was pipelined behind it.
+    read: sql.options.prepare ? (statements) => pipeline(sql, statements) : undefined,
   };
 }
