@@ -69,7 +69,7 @@ describeDrivers('a purge', (driver) => {
   test('leaves a stepped operation that has not settled, whose windows start when it does', async () => {
     const key = mintKey();
     const broken = deploy(database.db, { midway: () => Promise.reject(new Error('Not now')) });
-    expect(await codeOf(broken.pay(key))).toBe('APP_ERROR');
+    expect(await codeOf(broken.pay(key))).toBe('OUTCOME_UNKNOWN');
     await database.advance('999d');
     expect(await broken.purge()).toEqual(NOTHING);
     expect((await broken.lookupPayment(key)).status).toBe('in_progress');
