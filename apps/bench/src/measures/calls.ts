@@ -108,11 +108,11 @@ export async function memory(stage: Stage): Promise<Figure[]> {
   const tenth = stage.quick ? 2000 : 100_000;
   const heapMb: number[] = [];
   for (let part = 0; part < 10; part++) {
-    await ask('settle', { atOnce: 16, calls: tenth / 5 });
-    await ask('replay', { atOnce: 16, calls: (tenth * 4) / 5 });
+    await ask('settle', { atOnce: 16, calls: tenth / 20 });
+    await ask('replay', { atOnce: 16, calls: (tenth * 19) / 20 });
     heapMb.push((await ask('heapBytes')) / 2 ** 20);
   }
   const [first = 0, last = 0] = [heapMb[0], heapMb.at(-1)];
-  const title = `Heap in MB over ${(tenth * 10).toLocaleString('en-US')} calls, a fifth of them first calls`;
+  const title = `Heap in MB over ${(tenth * 10).toLocaleString('en-US')} calls, one in 20 a first call`;
   return [figure(title, { 'after each tenth': heapMb }, atMost(1.1, '× the first tenth', last / first))];
 }

@@ -71,7 +71,7 @@ export class Stage {
   }
 
   async warm(entrant: Entrant): Promise<Entrant> {
-    await entrant.ask('order', { atOnce: 16, forMs: this.roundMs * 2 });
+    await entrant.ask('order', { atOnce: 16, forMs: this.quick ? 500 : 6000 });
     return entrant;
   }
 
