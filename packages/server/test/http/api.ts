@@ -37,7 +37,7 @@ export const contract = defineContract({
 
 export const ORDER = { sku: 'X', quantity: 2 };
 export const contextOf = ({ req }: { req: Request }) => ({ user: req.headers.get('authorization') ?? undefined });
-const listenerOf = (handler: Parameters<typeof getRequestListener>[0]) =>
+export const listenerOf = (handler: Parameters<typeof getRequestListener>[0]) =>
   getRequestListener(handler, { overrideGlobalObjects: false });
 
 /** An app with places at which a test can stall or break it. */

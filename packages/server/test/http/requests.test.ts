@@ -1,9 +1,10 @@
+import { serve } from '@semel/harness';
 import { lazy, TRPCError } from '@trpc/server';
 import { beforeEach, expect, test } from 'vitest';
 import { createHttpHandler } from '../../src/index.js';
 import { signedIn, t } from '../support/app.js';
 import { openMigrated } from '../support/database.js';
-import { type Api, contextOf, contract, createApi, ORDER, read, requestTo, type Sent } from './api.js';
+import { type Api, contextOf, contract, createApi, listenerOf, ORDER, read, requestTo, type Sent } from './api.js';
 
 const database = await openMigrated('pglite');
 const orders = () => database.count('orders');
@@ -87,6 +88,25 @@ test('a call needs no body, but a keyless one needs the JSON type that another s
   expect((await send('ping', { key: null, body: null })).status).toBe(415);
   expect((await send('ping', { key: null, body: '{}' })).status).toBe(200);
   expect(api.hooks.entries).toBe(2);
+});
+
+test('a body that a parser in front has read is refused, not run as an empty input', async () => {
+  const listener = listenerOf(api.handler);
+  const { url } = await serve((request, response) => request.resume().on('end', () => listener(request, response)));
+  const ping = (body: BodyInit) => requestTo(`${url}/api/ping`, { body });
+  const used = ping('{}');
+  await used.json();
+
+  for (const answer of [fetch(ping('{}')), fetch(ping(new Blob(['{}']).stream())), api.handler(used)]) {
+    expect((await read(answer)).body).toMatchObject({
+      code: 'MISCONFIGURED',
+      nothingCommitted: true,
+      detail: expect.stringMatching(/before any body parser/),
+    });
+  }
+  expect(api.hooks.entries).toBe(0);
+  expect(await read(fetch(ping('')))).toMatchObject({ status: 200, replayed: null });
+  expect(api.hooks.entries).toBe(1);
 });
 
 test('a date, a bigint, a map, a set and bytes have plain forms, also in a replay', async () => {

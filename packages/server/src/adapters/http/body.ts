@@ -26,6 +26,18 @@ function requireUtf8Json(headers: Headers): void {
   }
 }
 
+function alreadyRead(): SemelError {
+  return new SemelError(
+    'MISCONFIGURED',
+    'The request announced a body, and none reached the handler. Nothing ran. Mount it before any body parser, such as express.json(). A caller with no input can send {}.',
+  );
+}
+
+/** A body in chunks has no length, and a proxy may send even an absent one that way, but then without a type. */
+function announcesBody(headers: Headers): boolean {
+  return Number(headers.get('content-length')) > 0 || (headers.has('transfer-encoding') && headers.has('content-type'));
+}
+
 async function readBytes({ headers, body }: Request, maxBytes: number): Promise<Buffer> {
   const tooLarge = () => new SemelError('INPUT_TOO_LARGE', `The body is larger than ${maxBytes} bytes. Nothing ran.`);
   if (Number(headers.get('content-length')) > maxBytes) throw tooLarge();
@@ -70,7 +82,10 @@ function parse(text: string): unknown {
 /** A mutation's input: a JSON object, of which no more than `maxBytes` are read. No body is an empty input. */
 export async function readInput(request: Request, maxBytes: number): Promise<Record<string, unknown>> {
   const { headers } = request;
+  if (request.bodyUsed) throw alreadyRead();
   const bytes = await readBytes(request, maxBytes);
+  // Taken as an empty input, a drained body would run a mutation whose fields are optional without them.
+  if (bytes.length === 0 && announcesBody(headers)) throw alreadyRead();
   // A page on another site can send neither a key nor a JSON type without a preflight, so one of them is needed.
   if (bytes.length > 0 || !headers.has(KEY_HEADER)) requireUtf8Json(headers);
   const text = decode(bytes);
