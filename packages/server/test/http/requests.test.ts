@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { serve } from '@semel/harness';
 import { lazy, TRPCError } from '@trpc/server';
 import { beforeEach, expect, test } from 'vitest';
@@ -107,6 +108,27 @@ test('a body that a parser in front has read is refused, not run as an empty inp
   expect(api.hooks.entries).toBe(0);
   expect(await read(fetch(ping('')))).toMatchObject({ status: 200, replayed: null });
   expect(api.hooks.entries).toBe(1);
+});
+
+test('a parser in front that keeps the bytes in rawBody does no harm', async () => {
+  const listener = listenerOf(api.handler);
+  const { url } = await serve(async (request, response) =>
+    listener(Object.assign(request, { rawBody: await buffer(request) }), response),
+  );
+  const sendOrder = () => read(fetch(requestTo(`${url}/api/orders.create`)));
+  expect(await sendOrder()).toMatchObject({ status: 200, replayed: null });
+  expect(await sendOrder()).toMatchObject({ status: 200, replayed: 'true' });
+  expect(await orders()).toBe(1);
+});
+
+test('a mount that strips the base path is told so, and a wrong name below it is not', async () => {
+  const at = (path: string) => read(api.handler(requestTo(`http://localhost${path}`)));
+  const detail = expect.stringMatching(/outside the basePath \/api\. .*whole path/);
+  for (const path of ['/orders.create', '/', '/apis/orders.create']) {
+    expect(await at(path)).toMatchObject({ status: 404, body: { code: 'NOT_ENFORCED', detail } });
+  }
+  for (const path of ['/api/orders.make', '/api']) expect((await at(path)).body.detail).toMatch(/openapi\.json/);
+  expect(api.hooks.entries).toBe(0);
 });
 
 test('a date, a bigint, a map, a set and bytes have plain forms, also in a replay', async () => {

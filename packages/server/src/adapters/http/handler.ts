@@ -37,17 +37,20 @@ export type HttpHandlerOptions<Router extends AnyTRPCRouter> = Settings<Router> 
 
 export type HttpHandler = (request: Request) => Promise<Response>;
 
+/** Express's `app.use('/api', …)` strips its prefix, and then even the OpenAPI document is out of reach. */
+function nothingAt(path: string, basePath: string): SemelError {
+  const message = `${path}/`.startsWith(`${basePath}/`)
+    ? `There is nothing at ${path || '/'}. Nothing ran. See ${basePath}/openapi.json.`
+    : `The handler got ${path || '/'}, which is outside the basePath ${basePath}. Nothing ran. Mount it on a route that keeps the whole path, such as Express's app.all.`;
+  return new SemelError('NOT_ENFORCED', message);
+}
+
 function findRoute(routes: readonly Route[], request: Request, basePath: string, headers: Headers): Route {
   const path = decodePath(new URL(request.url).pathname).replace(/\/$/, '');
   const here = routes.filter((route) => path === `${basePath}/${route.path}`);
   const route = here.find(({ method }) => method === (request.method === 'HEAD' ? 'GET' : request.method));
   if (route) return route;
-  if (here.length === 0) {
-    throw new SemelError(
-      'NOT_ENFORCED',
-      `There is nothing at ${path || '/'}. Nothing ran. See ${basePath}/openapi.json.`,
-    );
-  }
+  if (here.length === 0) throw nothingAt(path, basePath);
   const allowed = [...new Set(here.map(({ method }) => method))].join(', ');
   headers.set('allow', allowed);
   throw new SemelError('INPUT_INVALID', `${path} takes ${allowed}, not ${request.method}. Nothing ran.`, {
