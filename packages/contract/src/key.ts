@@ -6,11 +6,12 @@ const MINTED = /^s1_([0-9a-f]{8})-([0-9a-f]{4})-7[0-9a-f]{3}-[89ab][0-9a-f]{3}-[
 /** Makes the key of a new intent: `s1_` and a UUIDv7 that carries its birth time. */
 export function mintKey(nowMs: number = Date.now()): string {
   // Laid out here because a UUID library does not fit in the browser's bundle. Plain HTTP pages have getRandomValues.
-  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
-  const time = hex(Math.max(0, Math.floor(nowMs)), 12);
-  const [a = 0, b = 0, ...rest] = crypto.getRandomValues(new Uint16Array(5));
-  const [version, variant] = [hex(0x7000 | (a >> 4), 4), hex(0x8000 | (b >> 2), 4)];
-  return `s1_${time.slice(0, 8)}-${time.slice(8)}-${version}-${variant}-${rest.map((part) => hex(part, 4)).join('')}`;
+  const time = Math.max(0, Math.floor(nowMs)).toString(16).padStart(12, '0');
+  const random = crypto.getRandomValues(new Uint8Array(24));
+  // An x is any digit, and the y is UUID's variant, from 8 to b.
+  const digit = (mark: string, at: number) =>
+    (mark === 'x' ? (random[at] as number) % 16 : 8 + ((random[at] as number) % 4)).toString(16);
+  return `s1_${time.slice(0, 8)}-${time.slice(8)}${'-7xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, digit)}`;
 }
 
 /** Says what is wrong with a key, or nothing if it is usable. */

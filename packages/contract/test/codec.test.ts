@@ -62,3 +62,8 @@ test.each(['', '0', 'v2:0', 'v1:', 'v1:{"a":', 'v1:{"$Date":"x"}', 'v1:{"$Decima
     expect(() => decodeValue(text)).toThrow(SyntaxError);
   },
 );
+
+test.each([0, 1, 255, 256, 257, 512, 1000])('a list of %i items is written as JSON writes it', (length) => {
+  const list = Array.from({ length }, (_, at) => (at % 2 ? { at, 'a"b': '\n' } : ''));
+  expect(encodeValue(list)).toBe(`v1:${JSON.stringify(list)}`);
+});

@@ -2,11 +2,13 @@ import { NO_LIMITS, type Notation, type ValueLimits, writeValue } from './write.
 
 const FORMAT = 'v1:';
 
+const isMarked = (name: string) => name[0] === '$';
+
 // A tagged value is `{"$Date":0}`. Properties that start with `$` gain another, so none can imitate a tag.
 const STORED: Notation = {
   canonical: false,
   tag: (tag, json) => `{"$${tag}":${json}}`,
-  property: (name) => (name.startsWith('$') ? `$${name}` : name),
+  property: (name) => (isMarked(name) ? `$${name}` : name),
 };
 
 /** Writes a value for storage. The text holds no U+0000 and no lone surrogate, so any database can keep it. */
@@ -24,10 +26,18 @@ export function decodeValue(text: string): unknown {
 function revive(json: unknown): unknown {
   if (typeof json !== 'object' || json === null) return json;
   if (Array.isArray(json)) return json.map(revive);
-  const entries = Object.entries(json);
-  const [first] = entries;
-  if (first?.[0].startsWith('$') && !first[0].startsWith('$$')) return reviveTag(first[0], first[1]);
-  return Object.fromEntries(entries.map(([name, item]) => [name.startsWith('$') ? name.slice(1) : name, revive(item)]));
+  const record = json as Record<string, unknown>;
+  const names = Object.keys(record);
+  const [first = ''] = names;
+  if (isMarked(first) && first[1] !== '$') return reviveTag(first, record[first]);
+  for (const name of names) record[name] = revive(record[name]);
+  if (!names.some(isMarked)) return record;
+  return Object.fromEntries(names.map((name) => [isMarked(name) ? name.slice(1) : name, record[name]]));
+}
+
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 function reviveTag(tag: string, json: unknown): unknown {
@@ -36,7 +46,7 @@ function reviveTag(tag: string, json: unknown): unknown {
   if (typeof json === 'string') {
     if (tag === '$Number') return Number(json);
     if (tag === '$BigInt') return BigInt(json);
-    if (tag === '$Bytes') return Uint8Array.from(atob(json), (character) => character.charCodeAt(0));
+    if (tag === '$Bytes') return fromBase64(json);
   }
   if (Array.isArray(json)) {
     if (tag === '$Set') return new Set(json.map(revive));

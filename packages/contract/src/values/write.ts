@@ -34,6 +34,15 @@ export const NO_LIMITS: ValueLimits = { maxBytes: Number.POSITIVE_INFINITY, maxD
 
 const NEEDS_ESCAPE = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
 const SHOWN_PATH_PARTS = 12;
+/** Text built with `+` keeps all its pieces alive, which slows the garbage collector. Joining a batch frees them. */
+const BATCH = 256;
+
+function unsupported(reason: string): ValueError {
+  return new ValueError(
+    'unsupported',
+    `${reason}. Use JSON values, Date, bigint, Map, Set or Uint8Array, without cycles`,
+  );
+}
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;
@@ -43,13 +52,17 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return Object.getPrototypeOf(prototype) === null && Object.keys(prototype).length === 0;
 }
 
-function quote(text: string): string {
-  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+/** Without the quotes, so that they can be written in one piece with the punctuation around them. */
+function escaped(text: string): string {
+  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text).slice(1, -1) : text;
 }
 
 function toBase64(bytes: Uint8Array): string {
   let binary = '';
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (let at = 0; at < bytes.length; at += 8192) {
+    // Spreading the bytes as arguments would go through an iterator, which is several times slower.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+  }
   return btoa(binary);
 }
 
@@ -65,144 +78,111 @@ function sortNames(names: string[]): string[] {
   return names;
 }
 
-class Writer {
+function writeNumber(value: number, { canonical, tag }: Notation): string {
+  if (!canonical && Object.is(value, -0)) return tag('Number', '"-0"');
+  if (Number.isFinite(value)) return `${value}`;
+  if (canonical) throw unsupported(`is ${value}`);
+  return tag('Number', `"${value}"`);
+}
+
+/** Writes a value as text, or throws a `ValueError` whose message starts with `subject`. */
+export function writeValue(root: unknown, notation: Notation, limits: ValueLimits, subject: string): string {
+  const { canonical, tag, property } = notation;
+  const { maxBytes, maxDepth } = limits;
+  const ancestors: object[] = [];
   /** A lower bound of the bytes so far, which stops a huge value before it is all written. */
-  private spent = 0;
-  private readonly ancestors: object[] = [];
-  private readonly notation: Notation;
-  private readonly limits: ValueLimits;
+  let spent = 0;
 
-  constructor(notation: Notation, limits: ValueLimits) {
-    this.notation = notation;
-    this.limits = limits;
+  function spend(bytes: number): void {
+    spent += bytes;
+    if (spent > maxBytes) throw new ValueError('too_large', `is larger than the limit of ${maxBytes} bytes`);
   }
 
-  spend(bytes: number): void {
-    this.spent += bytes;
-    if (this.spent > this.limits.maxBytes) throw tooLarge(this.limits);
+  function write(value: unknown): string {
+    spend(typeof value === 'string' ? value.length + 2 : 1);
+    if (typeof value === 'string') return `"${escaped(value)}"`;
+    if (typeof value === 'number') return writeNumber(value, notation);
+    if (typeof value === 'boolean' || value === null) return `${value}`;
+    if (typeof value === 'object') return writeObject(value);
+    if (value === undefined) return tag('Undefined', 'null');
+    if (typeof value !== 'bigint') throw unsupported(`is a ${typeof value}`);
+    spend(value.toString(16).length);
+    return tag('BigInt', `"${value}"`);
   }
 
-  value(value: unknown): string {
-    this.spend(typeof value === 'string' ? value.length + 2 : 1);
-    switch (typeof value) {
-      case 'string':
-        return quote(value);
-      case 'number':
-        return this.number(value);
-      case 'boolean':
-        return value ? 'true' : 'false';
-      case 'bigint':
-        this.spend(value.toString(16).length);
-        return this.notation.tag('BigInt', `"${value}"`);
-      case 'undefined':
-        return this.notation.tag('Undefined', 'null');
-      case 'object':
-        return value === null ? 'null' : this.object(value);
-      default:
-        throw new ValueError('unsupported', `is a ${typeof value}`);
-    }
-  }
-
-  private number(value: number): string {
-    if (this.notation.canonical) {
-      if (!Number.isFinite(value)) throw new ValueError('unsupported', `is ${value}`);
-      return `${value}`;
-    }
-    if (Object.is(value, -0)) return this.notation.tag('Number', '"-0"');
-    return Number.isFinite(value) ? `${value}` : this.notation.tag('Number', `"${value}"`);
-  }
-
-  private object(value: object): string {
+  function writeObject(value: object): string {
     if (value instanceof Date) {
-      if (Number.isNaN(value.getTime())) throw new ValueError('unsupported', 'is an invalid Date');
-      return this.notation.tag('Date', `${value.getTime()}`);
+      if (Number.isNaN(value.getTime())) throw unsupported('is an invalid Date');
+      return tag('Date', `${value.getTime()}`);
     }
     if (value instanceof Uint8Array) {
-      this.spend(value.length);
-      return this.notation.tag('Bytes', `"${toBase64(value)}"`);
+      spend(value.length);
+      return tag('Bytes', `"${toBase64(value)}"`);
     }
-    if (this.ancestors.includes(value)) throw new ValueError('unsupported', 'is circular');
-    if (this.ancestors.length >= this.limits.maxDepth) {
-      throw new ValueError('too_deep', `is nested more than ${this.limits.maxDepth} levels deep`);
-    }
-    this.ancestors.push(value);
-    const text = this.container(value);
-    this.ancestors.pop();
+    if (ancestors.includes(value)) throw unsupported('is circular');
+    if (ancestors.push(value) > maxDepth)
+      throw new ValueError('too_deep', `is nested more than ${maxDepth} levels deep`);
+    const text = Array.isArray(value)
+      ? writeArray(value)
+      : isPlainObject(value)
+        ? writeRecord(value)
+        : writeCollection(value);
+    ancestors.pop();
     return text;
   }
 
-  private container(value: object): string {
-    if (Array.isArray(value)) return this.array(value);
-    if (isPlainObject(value)) return this.record(value);
-    if (value instanceof Set) return this.members('Set', Array.from(value, this.child, this));
+  function writeCollection(value: object): string {
+    const list = (members: string[]) => `[${(canonical ? members.sort() : members).join()}]`;
+    if (value instanceof Set) return tag('Set', list([...value].map(writeChild)));
     if (value instanceof Map) {
-      const entries = Array.from(value, ([key, item], at) => `[${this.child(key, at)},${this.child(item, at)}]`);
-      return this.members('Map', entries);
+      return tag('Map', list([...value].map(([key, item], at) => `[${writeChild(key, at)},${writeChild(item, at)}]`)));
     }
     const kind = value.constructor?.name || 'a class';
-    throw new ValueError(
-      'unsupported',
-      kind === 'Object' ? 'inherits from another object' : `is an instance of ${kind}`,
-    );
+    throw unsupported(kind === 'Object' ? 'inherits from another object' : `is an instance of ${kind}`);
   }
 
-  private members(tag: Tag, members: string[]): string {
-    return this.notation.tag(tag, `[${(this.notation.canonical ? members.sort() : members).join(',')}]`);
+  function writeArray(items: readonly unknown[]): string {
+    spend(items.length);
+    let text = '';
+    for (let at = 0; at < items.length; ) {
+      const batch: string[] = [];
+      for (; at < items.length && batch.length < BATCH; at++) batch.push(writeChild(items[at], at));
+      text += (text && ',') + batch.join();
+    }
+    return `[${text}]`;
   }
 
-  private array(items: readonly unknown[]): string {
-    this.spend(items.length);
-    let text = '[';
-    for (let at = 0; at < items.length; at++)
-      text += at === 0 ? this.child(items[at], at) : `,${this.child(items[at], at)}`;
-    return `${text}]`;
-  }
-
-  private record(record: Record<string, unknown>): string {
-    const { canonical, property } = this.notation;
+  function writeRecord(record: Record<string, unknown>): string {
     const names = Object.keys(record);
     let text = '';
     for (const name of canonical ? sortNames(names) : names) {
       const item = record[name];
       if (item === undefined && canonical) continue;
-      this.spend(name.length + 3);
-      text += `${text === '' ? '' : ','}${quote(property(name))}:${this.child(item, name)}`;
+      spend(name.length + 3);
+      text += `${text ? ',"' : '{"'}${escaped(property(name))}":${writeChild(item, name)}`;
     }
-    return `{${text}}`;
+    return `${text || '{'}}`;
   }
 
-  private child(value: unknown, place: string | number): string {
+  function writeChild(value: unknown, place: string | number): string {
     try {
-      return this.value(value);
+      return write(value);
     } catch (error) {
       if (error instanceof ValueError && error.problem !== 'too_large') error.path.unshift(place);
       throw error;
     }
   }
-}
 
-function tooLarge(limits: ValueLimits): ValueError {
-  return new ValueError('too_large', `is larger than the limit of ${limits.maxBytes} bytes`);
-}
-
-/** Writes a value as text, or throws a `ValueError` whose message starts with `subject`. */
-export function writeValue(value: unknown, notation: Notation, limits: ValueLimits, subject: string): string {
   try {
-    const text = new Writer(notation, limits).value(value);
+    const text = write(root);
     // A UTF-16 unit takes at most three bytes, so short texts need no exact count.
-    if (text.length * 3 > limits.maxBytes && new TextEncoder().encode(text).length > limits.maxBytes) {
-      throw tooLarge(limits);
-    }
+    if (text.length * 3 > maxBytes) spend(new TextEncoder().encode(text).length - spent);
     return text;
   } catch (error) {
     if (error instanceof ValueError) {
       const shown = error.path.slice(0, SHOWN_PATH_PARTS).map((part) => `${part}`.slice(0, 64));
-      const place = shown.length === 0 ? '' : ` at ${JSON.stringify(shown.join('.'))}`;
-      const advice =
-        error.problem === 'unsupported'
-          ? ' Use JSON values, Date, bigint, Map, Set or Uint8Array, without cycles.'
-          : '';
-      error.message = `${subject}${place} ${error.message}.${advice}`;
+      const place = shown.length === 0 ? '' : ` at "${escaped(shown.join('.'))}"`;
+      error.message = `${subject}${place} ${error.message}.`;
     }
     throw error;
   }
