@@ -1,6 +1,8 @@
 import { keyBirthMs, mintKey } from '@semel/contract';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { createClientFromPolicy, type MutationClient } from '../src/index.js';
 import { type App, NO_RETRY, ORDER, startApp } from './support/app.js';
+import type { contract } from './support/contract.js';
 
 let app: App;
 beforeAll(async () => {
@@ -87,4 +89,20 @@ test('an old UUIDv7 works as an opaque key, and replays in upper case', async ()
   const order = await client().orders.create(ORDER, { key });
   expect(await client().orders.create(ORDER, { key: key.toUpperCase() })).toEqual(order);
   expect(await orders()).toEqual(['X']);
+});
+
+test.each([
+  [5000, 2],
+  [-5000, 1],
+])('a key that is too old is replaced only if the clock was slow: %i ms behind, %i keys', async (behindMs, count) => {
+  const keys = new Set<string>();
+  const mutate = ({ idempotencyKey }: { idempotencyKey: string }) => {
+    keys.add(idempotencyKey);
+    return Promise.reject({ data: { semel: { code: 'KEY_TOO_OLD', serverTime: Date.now() + behindMs } } });
+  };
+  type Shop = { order: MutationClient<typeof contract.orders.create> };
+  await createClientFromPolicy<Shop>({ order: { mutate } }, { order: { id: 'order' } })
+    .order.intent(ORDER)
+    .send();
+  expect(keys.size).toBe(count);
 });

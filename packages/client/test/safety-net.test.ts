@@ -1,6 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
-import { memoryJournal } from '../src/index.js';
+import {
+  createClientFromPolicy,
+  type Journal,
+  type MutationClient,
+  memoryJournal,
+  type PolicyEntry,
+} from '../src/index.js';
 import { type App, NO_RETRY, ORDER, startApp } from './support/app.js';
+import type { contract } from './support/contract.js';
 
 let app: App;
 beforeAll(async () => {
@@ -104,4 +112,75 @@ test("a second intent under the app's key inherits the doubt, and settles the fi
   expect((await second.send()).status).toBe('succeeded');
   expect(shop.semel.pending()).toEqual([]);
   expect(await orders()).toHaveLength(1);
+});
+
+/** A client whose server answers only for the SKU `answered`. */
+function mostlyOffline(journal = memoryJournal(), rules: Partial<PolicyEntry> = {}) {
+  type Shop = Record<'order' | 'other', MutationClient<typeof contract.orders.create>>;
+  const mutate = ({ sku }: { sku: string }) =>
+    setImmediate().then(() => (sku === 'answered' ? { $semel: {} } : Promise.reject()));
+  const policy = { order: { id: 'order', ...rules }, other: { id: 'other' } };
+  return createClientFromPolicy<Shop>({ order: { mutate }, other: { mutate } }, policy, {
+    ...NO_RETRY,
+    journal,
+    onError() {},
+  });
+}
+
+test('each unknown intent keeps refusing its twin while others come and go', async () => {
+  const shop = mostlyOffline();
+  const send = (quantity: number) => shop.order.intent({ sku: 'lost', quantity }).send();
+  for (let quantity = 0; quantity < 30; quantity++) expect((await send(quantity)).status).toBe('unknown');
+
+  const waiting = [...shop.semel.pending()];
+  for (let gone = 0; gone < 30; gone++) {
+    expect(await send(29)).toMatchObject({ code: 'POSSIBLE_DUPLICATE', blockedBy: { key: waiting[29]?.key } });
+    await waiting[gone]?.dismiss();
+  }
+  expect((await send(29)).status).toBe('unknown');
+});
+
+test('an intent that was under way during another call refuses its twin, even if its outcome was not written', async () => {
+  const journal = memoryJournal();
+  const update: Journal['update'] = (scope, name, change) =>
+    journal.update(scope, name, (text) => {
+      if (text !== undefined) throw new Error('The disk is full.');
+      return change(text);
+    });
+  const shop = mostlyOffline({ ...journal, update });
+  const send = (quantity: number) => shop.order.intent({ sku: 'lost', quantity }).send();
+  // The second is admitted after the first has been journalled, and before it has an outcome.
+  const second = new Promise((resolve) => {
+    const stop = shop.semel.subscribe(() => {
+      if (shop.semel.pending().length === 0) return;
+      stop();
+      resolve(send(2));
+    });
+  });
+  await Promise.all([send(1), second]);
+  expect(await send(1)).toMatchObject({ code: 'POSSIBLE_DUPLICATE' });
+});
+
+test('an entry that new rules cannot compare refuses calls of its own mutation, and of no other', async () => {
+  const journal = memoryJournal();
+  const before = mostlyOffline(journal, { ignore: ['quantity'] });
+  const first = before.order.intent({ sku: 'lost', quantity: Number.NaN });
+  expect((await first.send()).status).toBe('unknown');
+  before.semel.close();
+
+  const after = mostlyOffline(journal);
+  const input = { sku: 'answered', quantity: 1 };
+  expect((await after.other.intent(input).send()).status).toBe('succeeded');
+  expect(await after.order.intent(input).send()).toMatchObject({ blockedBy: { key: first.key } });
+});
+
+test("the app's edit of a result does not reach the journal when the entry is next written", async () => {
+  const { shop, client, journal, first, same } = await withUnknownOrder('lose-answer');
+  await shop.semel.resume();
+  const { value } = first.outcome as { value: { orderId: string } };
+  const { orderId } = value;
+  value.orderId = 'edited';
+  await shop.orders.create(same, { supersedes: first });
+  shop.semel.close();
+  expect(await client({ journal }).semel.resume()).toMatchObject([{ outcome: { value: { orderId } } }]);
 });

@@ -12,7 +12,8 @@ function earlier(intent: TrackedIntent, test: (other: TrackedIntent) => boolean)
 
 /** Earlier intents to which the app gave the same key. */
 export function namesakes(intent: TrackedIntent): TrackedIntent[] {
-  return hasMintedKey(intent.entry) ? [] : earlier(intent, (other) => other.key === intent.key);
+  const { entry, key, ledger } = intent;
+  return hasMintedKey(entry) || !ledger.intents.mayHave(key) ? [] : earlier(intent, (other) => other.key === key);
 }
 
 /** A sensitive input is not kept, so after a restart nothing shows that it was another. */
@@ -25,6 +26,14 @@ function mayBeRepeated({ outcome, entry }: TrackedIntent): boolean {
   return !isSettled(outcome) || (tookEffect(outcome) && !entry.seen);
 }
 
+/** An earlier intent that this one may repeat by mistake. */
+function twinOf(intent: TrackedIntent): TrackedIntent | undefined {
+  const { intents } = intent.ledger;
+  // In this order, the meaning of the input is taken only if there is another to compare it with.
+  if (!intents.mayHave(intent.target) || !(intents.mayHave(undefined) || intents.mayHave(intent.meaning))) return;
+  return earlier(intent, (other) => mayBeRepeated(other) && mayBeEqual(other, intent))[0];
+}
+
 /** Decides whether a new intent may enter the journal, and keeps a place for it if so. */
 export async function admit(intent: TrackedIntent): Promise<Rejected | undefined> {
   const { ledger, supersedes } = intent;
@@ -32,7 +41,7 @@ export async function admit(intent: TrackedIntent): Promise<Rejected | undefined
   await ledger.load();
 
   if (supersedes === undefined && hasMintedKey(intent.entry) && intent.entry.doubts === 0) {
-    const [twin] = earlier(intent, (other) => mayBeRepeated(other) && mayBeEqual(other, intent));
+    const twin = twinOf(intent);
     if (twin) {
       intent.refused = true;
       // This refusal tells the app of the success, so the next equal call is a deliberate one.

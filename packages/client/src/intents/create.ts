@@ -35,9 +35,11 @@ export function createIntent(
   });
   try {
     if (!isPlainObject(input)) throw new TypeError('The input must be a plain object.');
-    target.meaning(fields, INPUT_LIMITS);
-    intent.payload = encodeValue(fields, INPUT_LIMITS, 'The input');
-    if (!target.sensitive) intent.entry = { ...intent.entry, input: intent.payload };
+    const payload = encodeValue(fields, INPUT_LIMITS, 'The input');
+    // NaN and Infinity can be stored, under this tag, but not compared. Taking the meaning refuses them.
+    if (payload.includes('$Number')) target.meaning(fields);
+    intent.payload = payload;
+    if (!target.sensitive) intent.entry = { ...intent.entry, input: payload };
   } catch (error) {
     intent.outcome = rejected('INPUT_INVALID', error);
     intent.refused = true;

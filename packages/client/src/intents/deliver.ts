@@ -1,4 +1,4 @@
-import { keyBirthMs, mintKey } from '@semel/contract';
+import { mintKey } from '@semel/contract';
 import { backoffMs, within } from '../delivery/retry.js';
 import { isLate, placeOf } from '../model/entry.js';
 import type { Outcome, SendOptions, StopCode } from '../model/intent.js';
@@ -47,7 +47,8 @@ async function writeAhead(run: Run): Promise<Outcome | undefined> {
 /** The one case in which a key is replaced: a slow clock made it look old, and its only attempt did not run. */
 async function replaceKey(intent: TrackedIntent, serverTime = 0): Promise<boolean> {
   const ageMs = Date.now() - intent.createdAt;
-  const wasSlow = hasMintedKey(intent.entry) && (keyBirthMs(intent.key) as number) + ageMs < serverTime;
+  // Minted keys start with their birth time, so they sort by it. That keeps `keyBirthMs` out of the browser's bundle.
+  const wasSlow = hasMintedKey(intent.entry) && intent.key < mintKey(serverTime - ageMs).slice(0, 16);
   if (!wasSlow || Math.abs(ageMs) > MOMENTS_MS) return false;
   const key = mintKey(serverTime);
   await intent.save((entry) => (entry.doubts === 1 ? { ...entry, key } : entry));

@@ -1,6 +1,7 @@
 import { type Journal, JournalError } from '../journal/journal.js';
-import { type Entry, placeOf, readEntry, writeEntry } from '../model/entry.js';
+import { type Entry, placeOf, readEntry, withoutGaps, writeEntry } from '../model/entry.js';
 import type { StopCode } from '../model/intent.js';
+import { IntentMap } from './intent-map.js';
 import type { Settings, Target } from './settings.js';
 import { TrackedIntent } from './tracked-intent.js';
 
@@ -14,8 +15,7 @@ export interface Owner {
 
 /** The intents of one scope: its part of the journal, mirrored in memory. The journal has the last word. */
 export class Ledger {
-  /** By their place in the journal. */
-  readonly intents: Map<string, TrackedIntent> = new Map();
+  readonly intents: IntentMap = new IntentMap();
   readonly owner: Owner;
   readonly scope: string | undefined;
   /** Whether the journal has been read, or has failed to be. */
@@ -25,6 +25,9 @@ export class Ledger {
   readonly #shelf: string;
   #loading: Promise<void> | undefined;
   #lastOrder = 0;
+  /** The entry that was written last, and its text. The next read mostly finds it, and a long one is slow to parse. */
+  #lastEntry: Entry | undefined;
+  #lastText: string | undefined;
 
   constructor(owner: Owner, journal: Journal, scope: string | undefined) {
     this.owner = owner;
@@ -60,7 +63,9 @@ export class Ledger {
 
   #read(place: string, text: string): Entry {
     try {
-      const entry = readEntry(this.#shelf, text);
+      // An outcome holds objects that the app has too, and may have edited.
+      const isKnown = text === this.#lastText && !this.#lastEntry?.outcome;
+      const entry = isKnown ? (this.#lastEntry as Entry) : readEntry(this.#shelf, text);
       if (placeOf(entry) !== place) throw new Error('it is under the wrong name');
       if (!this.owner.settings.targets.has(entry.mutation)) throw new Error(`the contract has no ${entry.mutation}`);
       return entry;
@@ -88,24 +93,27 @@ export class Ledger {
     await this.#journal.update(this.#shelf, place, (text) => {
       const before = text === undefined ? undefined : this.#read(place, text);
       after = change(before);
-      return after === before ? text : after && writeEntry(this.#shelf, after);
+      if (after === before) return text;
+      this.#lastEntry = after && withoutGaps(after);
+      this.#lastText = this.#lastEntry && writeEntry(this.#shelf, this.#lastEntry);
+      return this.#lastText;
     });
     return after;
   }
 
   /** Makes memory agree with what the journal holds in one place. */
   mirror(place: string, entry: Entry | undefined): void {
-    const known = this.intents.get(place);
     if (!entry) {
       this.intents.delete(place);
-    } else if (known?.entry.id === entry.id) {
-      known.adopt(entry);
-    } else {
-      this.#lastOrder = Math.max(this.#lastOrder, entry.order);
-      const intent = new TrackedIntent(this, this.owner.settings.targets.get(entry.mutation) as Target, entry);
-      intent.adopt(entry);
-      this.intents.set(place, intent);
+      return;
     }
+    let intent = this.intents.get(place);
+    if (intent?.entry.id !== entry.id) {
+      this.#lastOrder = Math.max(this.#lastOrder, entry.order);
+      intent = new TrackedIntent(this, this.owner.settings.targets.get(entry.mutation) as Target, entry);
+    }
+    intent.adopt(entry);
+    this.intents.set(place, intent);
   }
 
   nextOrder(): number {

@@ -59,9 +59,13 @@ export class TrackedIntent implements Intent {
   get status(): IntentStatus {
     return this.#running && !isFinal(this.outcome) ? 'sending' : (this.outcome?.status ?? 'new');
   }
-  /** Equal for equivalent inputs; `undefined` where the input was not kept. */
+  /** Equal for equivalent inputs; `undefined` where the input was not kept, or cannot be compared. */
   get meaning(): string | undefined {
-    this.#meaning ??= this.payload && this.target.meaning(this.input);
+    try {
+      this.#meaning ??= this.payload && this.target.meaning(this.input);
+    } catch {
+      // It holds a NaN that the rules ignored when it was journalled, and no longer do.
+    }
     return this.#meaning;
   }
 

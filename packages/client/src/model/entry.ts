@@ -36,20 +36,21 @@ function header(scope: string, body: string): string {
   return `${FORMAT} ${(hash >>> 0).toString(16).padStart(8, '0')} `;
 }
 
+/** Takes an entry that went through `withoutGaps`, which is then exactly what `readEntry` gives back. */
 export function writeEntry(scope: string, entry: Entry): string {
-  const body = encodeValue(withoutGaps(entry));
+  const body = encodeValue(entry);
   return header(scope, body) + body;
 }
 
 /** Throws unless this release wrote exactly this text for this scope. */
 export function readEntry(scope: string, text: string): Entry {
   const body = text.slice(FORMAT.length + 10);
-  if (text !== header(scope, body) + body) throw new Error('it is damaged, or from a newer Semel');
+  if (!text.startsWith(header(scope, body))) throw new Error('it is damaged, or from a newer Semel');
   return decodeValue(body) as Entry;
 }
 
-function withoutGaps(fields: object): object {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+export function withoutGaps<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 /** An intent in a slot is stored under the slot's name, so that two tabs cannot both fill it. */
