@@ -1,7 +1,9 @@
-import { createHash } from 'node:crypto';
-import { open, readdir, readFile, rm } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs';
+import { open, readdir, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { writeFile } from 'atomically';
 import type { Journal } from './journal.js';
 
@@ -10,12 +12,15 @@ const READS_AT_ONCE = 64;
 /** Anything else in the folder, such as the temporary file of a killed write, is not an entry. */
 const ENTRY_FILE = /^[0-9a-f]{64}\.intent$/;
 
+/** Reads small files about twice as fast as its namesake in `fs/promises`. */
+const read = promisify(readFile);
+
 /** The latest update of each file, across every journal of this process. */
 const updates = new Map<string, Promise<unknown>>();
 
 /** Safe as a file name on any system, whatever the text holds and however long it is. */
 function digest(text: string): string {
-  return createHash('sha256').update(JSON.stringify(text)).digest('hex');
+  return hash('sha256', JSON.stringify(text));
 }
 
 /** An entry that lost its first line is listed under its file's name, so that it can still be discarded. */
@@ -29,9 +34,10 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
 
 /** A file holds the entry's name as JSON, a line break, and the entry. */
 async function readEntryFile(folder: string, fileName: string): Promise<[string, string] | undefined> {
-  const content = await readFile(join(folder, fileName), 'utf8').catch(unlessMissing);
+  const content = await read(join(folder, fileName), 'utf8').catch(unlessMissing);
   if (content === undefined) return undefined;
-  const [, firstLine = '', text = ''] = /^\uFEFF?([^\r\n]*)\r?\n(.*?)(?:\r?\n)?$/s.exec(content) ?? [];
+  const [, firstLine = '', rest = ''] = /^\uFEFF?([^\r\n]*)\r?\n(.*)/s.exec(content) ?? [];
+  const text = rest.replace(/\r?\n$/, '');
   try {
     const name: string = JSON.parse(firstLine);
     if (fileNameOf(name) === fileName) return [name, text];
