@@ -209,6 +209,25 @@ describe('input that cannot be used', () => {
   });
 });
 
+test('what was compiled for an earlier run hides no change of a file or of an alias', async () => {
+  const aliasTo = (file: string) => `{ "compilerOptions": { "paths": { "~orders": ["./${file}"] } } }`;
+  const { path, run, write } = project({
+    'node_modules/.keep': '',
+    'tsconfig.json': aliasTo('a.ts'),
+    'a.ts': contractSource(ORDERS, 'one'),
+    'b.ts': contractSource(ORDERS, 'two'),
+    'contract.ts': `export { contract } from '~orders';`,
+  });
+  expect((await run('generate')).code).toBe(0);
+  expect(existsSync(join(path, 'node_modules/.cache/jiti'))).toBe(true);
+  write('a.ts', contractSource(ORDERS, 'six'));
+  expect((await run('check')).code).toBe(1);
+  write('a.ts', contractSource(ORDERS, 'one'));
+  expect((await run('check')).code).toBe(0);
+  write('tsconfig.json', aliasTo('b.ts'));
+  expect((await run('check')).code).toBe(1);
+});
+
 test('a contract may use the path aliases of tsconfig.json, and leave a timer running', async () => {
   const { run } = project({
     'tsconfig.json': '{ "compilerOptions": { "paths": { "~/*": ["./lib/*"] } } }',

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Contract, isContract, listMutations } from '@semel/contract';
-import { createJiti } from 'jiti';
 import { CommandFailure, reasonOf } from '../failure.js';
+import { createLoader } from '../loader.js';
 import type { GenerationOptions } from './options.js';
 
 export interface LoadedContract {
@@ -23,7 +23,7 @@ function importPath(from: string, file: string): string {
 }
 
 async function importModule(source: string, out: string): Promise<{ exports: object; specifier: string }> {
-  const jiti = createJiti(resolve('package.json'), { fsCache: false, interopDefault: false, tsconfigPaths: true });
+  const jiti = createLoader();
   const local = isPath(source);
   const url = jiti.esmResolve(local ? resolve(source) : source, { try: true });
   if (!url?.startsWith('file:')) {

@@ -3,6 +3,7 @@ import type { SemelRuntime } from '@semel/server';
 import { type Command, Option } from 'commander';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.js';
 import { CommandFailure, reasonOf } from '../failure.js';
+import { createLoader } from '../loader.js';
 
 export interface SourceOptions extends DatabaseOptions {
   readonly app?: string;
@@ -37,8 +38,7 @@ export function requireApp({ app }: SourceOptions, needs: string): void {
 }
 
 async function loadApp(file: string): Promise<SemelRuntime> {
-  const { createJiti } = await import('jiti');
-  const jiti = createJiti(resolve('package.json'), { interopDefault: false, tsconfigPaths: true });
+  const jiti = createLoader();
   const exports = await jiti.import<Record<string, Partial<SemelRuntime> | undefined>>(resolve(file)).catch((error) => {
     throw new CommandFailure('usage', `${file} cannot be loaded: ${reasonOf(error)}`);
   });

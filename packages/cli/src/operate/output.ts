@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import type { OperationPage, OperationSummary } from '@semel/server';
-import Table from 'cli-table3';
+import type CliTable from 'cli-table3';
 import { printable, say } from '../terminal.js';
 import type { OutputOptions } from './arguments.js';
 
@@ -32,6 +33,8 @@ export function inline(text: string): string {
 }
 
 export function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
+  // Loaded here, since every command imports this file and most runs draw no table.
+  const Table: typeof CliTable = createRequire(import.meta.url)('cli-table3');
   const layout = new Table({ ...PLAIN, head: head.map((title) => title.toUpperCase()) });
   layout.push(...rows.map((cells) => cells.map((cell) => inline(`${cell ?? '-'}`))));
   return layout.toString().replace(/ +$/gm, '');
