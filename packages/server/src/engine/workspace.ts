@@ -76,7 +76,7 @@ export class Workspace {
     work: (tools: TransactionTools<never> & Extra) => unknown,
   ): Promise<unknown> {
     const { database, onTransaction } = this.#core;
-    const tx = handlerTx(database.db, this.#transaction, this.#mark) as never;
+    const tx = handlerTx(database, this.#transaction, this.#mark) as never;
     const operation = operationOf(this.#address);
     try {
       if (onTransaction) await onTransaction(tx, { ...operation, ...who } as TransactionInfo<never>);
@@ -150,8 +150,8 @@ export class Workspace {
     const draft = this.#draft(effect, input, instance, delay);
     this.#identities.add(identity);
     this.#effects.push({ identity, draft });
-    const queued = draft.then(ignore);
-    queued.catch(ignore);
+    const queued = draft.then(() => {});
+    queued.catch(() => {});
     return queued;
   };
 
@@ -196,5 +196,3 @@ class Tools implements TransactionTools<never> {
     return this.#deadline.signal;
   }
 }
-
-function ignore(): void {}

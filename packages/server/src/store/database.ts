@@ -1,12 +1,13 @@
 import { SemelError } from '@semel/contract';
 import { entityKind } from 'drizzle-orm';
-import { type PgDatabase, type PgQueryResultHKT, PgTransaction } from 'drizzle-orm/pg-core';
+import { type PgDatabase, type PgDialect, type PgQueryResultHKT, PgTransaction } from 'drizzle-orm/pg-core';
 import { troubleOf } from '../model/database-error.js';
 import { Deadline, DeadlinePassed } from '../model/deadline.js';
 import type { Cancellable, Connection, Driver } from './drivers/driver.js';
 import { nodePostgresDriver } from './drivers/node-postgres.js';
 import { pgliteDriver } from './drivers/pglite.js';
 import { postgresJsDriver } from './drivers/postgres-js.js';
+import { quickDialect } from './quick-dialect.js';
 import type { RowsOf, Statement } from './statement.js';
 
 /** A Drizzle database on postgres.js, node-postgres or PGlite. */
@@ -42,12 +43,15 @@ function chooseDriver(db: DrizzleDatabase): Driver {
 export class Database {
   readonly db: DrizzleDatabase;
   readonly driver: Driver;
+  /** Writes the queries of handlers. */
+  readonly dialect: PgDialect;
   readonly #maxWaiting: number;
   #waiting = 0;
 
   constructor(db: DrizzleDatabase, maxWaiting: number = DEFAULT_MAX_WAITING) {
     this.db = db;
     this.driver = chooseDriver(db);
+    this.dialect = quickDialect((db as unknown as { dialect: PgDialect }).dialect);
     this.#maxWaiting = maxWaiting;
   }
 
@@ -57,7 +61,10 @@ export class Database {
       return await deadline.race(connecting);
     } catch (error) {
       connecting.cancel?.();
-      connecting.then((late) => late.release(), ignore);
+      connecting.then(
+        (late) => late.release(),
+        () => {},
+      );
       throw error instanceof DeadlinePassed ? unavailable(error, noConnection(deadline)) : unavailable(error);
     }
   }
@@ -79,7 +86,7 @@ export class Database {
     if (read) {
       const reading = this.#queue(() => read(statements));
       return deadline.race(reading).catch((error) => {
-        if (error instanceof DeadlinePassed) Promise.resolve(reading.cancel?.()).catch(ignore);
+        if (error instanceof DeadlinePassed) Promise.resolve(reading.cancel?.()).catch(() => {});
         throw error;
       });
     }
@@ -112,8 +119,6 @@ export class Database {
     this.#waiting--;
   };
 }
-
-function ignore(): void {}
 
 function noConnection({ limitMs }: Deadline): string {
   return `No database connection came free within ${limitMs} ms. The pool is overloaded, or handlers hold its connections while they wait for another through the outer \`db\` instead of \`tx\`.`;

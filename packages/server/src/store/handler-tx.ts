@@ -5,7 +5,7 @@ import {
   PgTransaction,
   type PgTransactionConfig,
 } from 'drizzle-orm/pg-core';
-import type { DrizzleDatabase } from './database.js';
+import type { Database, DrizzleDatabase } from './database.js';
 import type { Gate } from './drivers/driver.js';
 import { statement } from './statement.js';
 import type { Transaction } from './transaction.js';
@@ -25,7 +25,7 @@ type SessionClass = new (client: unknown, dialect: PgDialect, schema: unknown, o
 
 /** What a `tx` shares with its savepoints. */
 interface Origin {
-  readonly db: DrizzleDatabase;
+  readonly database: Database;
   readonly owner: Transaction;
   readonly mark: Mark;
 }
@@ -54,12 +54,11 @@ class SavepointGate implements Gate {
 class HandlerTx extends PgTransaction<PgQueryResultHKT> {
   readonly #origin: Origin;
   readonly #gate: Gate;
-  #hasOpenSavepoint = false;
 
   constructor(origin: Origin, gate: Gate, depth: number) {
-    const { db, owner } = origin;
+    const { database, owner } = origin;
+    const { db, dialect } = database;
     const outer = db._.session as Session;
-    const { dialect } = db as unknown as { dialect: PgDialect };
     const client = owner.connection.client(gate);
     const session = new (outer.constructor as SessionClass)(client, dialect, outer.schema, outer.options);
     super(dialect, session, outer.schema, depth);
@@ -81,15 +80,7 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
         `tx.transaction() is a savepoint in a ${owner.isolation} transaction and cannot change its mode. Declare \`isolation\` in the contract.`,
       );
     }
-    if (this.#hasOpenSavepoint) {
-      throw new Error('Two tx.transaction() calls overlap, so one could undo the other. Await each before the next.');
-    }
-    this.#hasOpenSavepoint = true;
-    try {
-      return await owner.asSavepoint(() => this.#inSavepoint(work));
-    } finally {
-      this.#hasOpenSavepoint = false;
-    }
+    return owner.asSavepoint(() => this.#inSavepoint(work));
   }
 
   async #inSavepoint<T>(work: (tx: HandlerTx) => Promise<T>): Promise<T> {
@@ -117,8 +108,8 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
 }
 
 /** A Drizzle transaction with the app's schema, casing, logger and cache, whose queries all pass `owner`'s gate. */
-export function handlerTx<Db extends DrizzleDatabase>(db: Db, owner: Transaction, mark: Mark): TransactionOf<Db> {
-  return new HandlerTx({ db, owner, mark }, owner, 0) as TransactionOf<Db>;
+export function handlerTx(database: Database, owner: Transaction, mark: Mark): PgTransaction<PgQueryResultHKT> {
+  return new HandlerTx({ database, owner, mark }, owner, 0);
 }
 
 /** The transaction behind a `tx` that Semel handed out. */

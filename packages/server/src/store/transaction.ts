@@ -73,6 +73,7 @@ export class Transaction implements Gate {
 
   /** While `work` runs, nothing else may use the transaction. */
   async asSavepoint<T>(work: () => Promise<T>): Promise<T> {
+    this.requireOpen();
     try {
       return await savepointDepth.run(++this.openSavepoints, work);
     } finally {

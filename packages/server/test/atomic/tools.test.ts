@@ -63,7 +63,7 @@ onEveryDriver("a handler's tools", (database) => {
         const transaction = tx.transaction.bind(tx) as typeof database.db.transaction;
         await expect(transaction(insertOrder, { isolationLevel: 'serializable' })).rejects.toThrow('cannot change');
         const first = tx.transaction((inner) => insertOrder(inner, 'first'));
-        await expect(tx.transaction(insertOrder)).rejects.toThrow('overlap');
+        await expect(tx.transaction(insertOrder)).rejects.toThrow('beside a tx.transaction()');
         await first;
       },
     });
