@@ -7,13 +7,27 @@ import type { Cancellable, Connection, Driver, Gate } from './driver.js';
 const MAX_PREPARED_LENGTH = 8192;
 const PREPARED = { prepare: true, simple: false };
 
-type Batch = Cancellable<unknown[][]> & { connection?: { destroy(): void } };
+type Batch = Cancellable<unknown> & { connection?: { destroy(): void } };
 
 /** One round trip for all the statements. */
-function pipeline(sql: Pick<Sql, 'batch' | 'unsafe'>, statements: readonly Statement[]): Batch {
-  return sql.batch(
-    statements.map(({ text, values }) => sql.unsafe(text, values as never[], PREPARED).transform(false)),
-  );
+function pipeline(
+  sql: Pick<Sql, 'batch' | 'unsafe'>,
+  statements: readonly Statement[],
+): { batch: Batch; rows: Promise<unknown[][]> } {
+  const queries = statements.map(({ text, values }) => sql.unsafe(text, values as never[], PREPARED).transform(false));
+  const batch = sql.batch(queries);
+  // V8 puts a batch's closures in its old generation, where they keep both arrays until a full collection.
+  // Emptied, the arrays take nothing along, which more than halves the time spent on garbage.
+  const rows = batch.then((results) => {
+    queries.length = 0;
+    return results.splice(0);
+  });
+  return { batch, rows };
+}
+
+function read(sql: Sql, statements: readonly Statement[]): Cancellable<unknown[][]> {
+  const { batch, rows } = pipeline(sql, statements);
+  return Object.assign(rows, { cancel: () => batch.cancel?.() });
 }
 
 class ReservedConnection implements Connection {
@@ -25,9 +39,9 @@ class ReservedConnection implements Connection {
   }
 
   send(statements: readonly Statement[]): Promise<unknown[][]> {
-    const batch = pipeline(this.#sql, statements);
+    const { batch, rows } = pipeline(this.#sql, statements);
     this.#first ??= batch;
-    return batch as Promise<unknown[][]>;
+    return rows;
   }
 
   client(gate: Gate): unknown {
@@ -74,6 +88,6 @@ export function postgresJsDriver(client: unknown): Driver {
       );
     },
     // A pooler hands the server back after each query, and loses the answer to one that was pipelined behind it.
-    read: sql.options.prepare ? (statements) => pipeline(sql, statements) : undefined,
+    read: sql.options.prepare ? (statements) => read(sql, statements) : undefined,
   };
 }
