@@ -3,7 +3,6 @@ import type { Returned } from '../effects/define.js';
 import type { Deadline } from '../model/deadline.js';
 import { keyTooOld, throwAfterCommitting } from '../model/refusals.js';
 import { boundary } from '../observe/boundary.js';
-import { accept } from '../store/operations.js';
 import { type Statement, statement } from '../store/statement.js';
 import type { Transaction } from '../store/transaction.js';
 import { type Claimed, type Completion, claim } from './claim.js';
@@ -71,9 +70,9 @@ async function runHandler(
     statements = [UNDO_HANDLER];
   }
   const { state, reference, result } = done.outcome;
-  statements.push(accept(address, { state, reference, result, supersedes, digests: storedDigests(core, admitted) }));
+  const acceptance = { state, reference, result, supersedes, digests: storedDigests(core, admitted) };
   await boundary('before_commit', address);
-  return { statements, value: done };
+  return { statements, acceptance, value: done };
 }
 
 /** One transaction: the claim, the handler's writes, its effects and its result. */

@@ -4,15 +4,16 @@ import { Deadline } from '../model/deadline.js';
 import { isTooOld } from '../model/record.js';
 import { afterCommitting, throwAfterCommitting } from '../model/refusals.js';
 import { type Clock, readHorizon } from '../store/horizons.js';
-import { claimKey, readRecords, type StoredRecord } from '../store/operations.js';
+import { type Acceptance, accept, type Claim, claimKey, readRecords, type StoredRecord } from '../store/operations.js';
 import type { Statement } from '../store/statement.js';
 import { type Ending, type Transaction, transact } from '../store/transaction.js';
 import type { Core } from './core.js';
 import { LocalAttempt } from './local-attempt.js';
 
-/** Statements that commit a claim. The last is `accept`. */
+/** What commits with a claim: `statements`, then the record that the claim becomes. */
 export interface Completion<Value> {
   readonly statements: readonly Statement[];
+  readonly acceptance: Acceptance;
   readonly value: Value;
 }
 
@@ -44,7 +45,10 @@ export async function claim<Value>(
   for (;;) {
     if (records.isLikely(address)) {
       const record = await records.find(address).catch(throwAfterCommitting);
-      if (record) return { kind: 'recorded', record };
+      if (record) {
+        records.remember(address, 'found');
+        return { kind: 'recorded', record };
+      }
     }
     const twin = attempts.get(address.id);
     if (!twin) break;
@@ -58,7 +62,7 @@ export async function claim<Value>(
   try {
     claimed = await claimInDatabase(core, mutation, address, work, attempt);
     if (claimed.kind === 'busy') await core.reaper.reap();
-    else if (claimed.kind !== 'too_old') records.remember(address);
+    else if (claimed.kind !== 'too_old') records.remember(address, claimed.kind === 'committed' ? 'made' : 'found');
     return claimed;
   } finally {
     attempts.delete(address.id);
@@ -84,16 +88,17 @@ async function claimInDatabase<Value>(
 
   const deadline = new Deadline(mutation.policy.timeLimitMs);
   let hasLost = false;
-  const body = async (transaction: Transaction, [won, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
+  const body = async (transaction: Transaction, [claims, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
     const clock = address.bornMs === null ? undefined : core.registry.requireClock(clocks as Clock[]);
     const tooOldAt = clock && isTooOld(address.bornMs, clock, mutation.policy) ? clock.now : undefined;
     // Whoever has the lock may be a replay and not a running attempt, so a loser always reads the record.
-    hasLost = !won?.length;
-    if (hasLost) return { commit: false, statements: [readRecords([address])], tooOldAt };
+    const won = claims?.[0] as Claim | undefined;
+    hasLost = !won;
+    if (!won) return { commit: false, statements: [readRecords([address])], tooOldAt };
     if (tooOldAt !== undefined) return { commit: false, statements: [], tooOldAt };
     attempt.enter('held');
-    const { statements, value } = await work.complete(transaction, deadline);
-    return { commit: true, statements, value };
+    const { statements, acceptance, value } = await work.complete(transaction, deadline);
+    return { commit: true, statements: [...statements, accept(address, won, acceptance)], value };
   };
 
   try {

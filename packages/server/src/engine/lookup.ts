@@ -4,7 +4,7 @@ import { isTooOld, stageOf, statusOf } from '../model/record.js';
 import { readEffects, type StoredEffect } from '../store/effects.js';
 import { findHolder } from '../store/holders.js';
 import { readHorizon } from '../store/horizons.js';
-import { accept, readSummary, type StoredSummary } from '../store/operations.js';
+import { readSummary, type StoredSummary } from '../store/operations.js';
 import { readSteps, type StoredStep } from '../store/runs.js';
 import type { Statement } from '../store/statement.js';
 import { claim } from './claim.js';
@@ -105,7 +105,7 @@ export async function seal(
 ): Promise<KeyReport> {
   const claimed = await claim(core, mutation, address, {
     isolation: 'read committed',
-    complete: () => ({ statements: [...alongside, accept(address, SEALED)], value: undefined }),
+    complete: () => ({ statements: alongside, acceptance: SEALED, value: undefined }),
   });
   if (claimed.kind === 'too_old') return bare(address, 'too_old', claimed.now);
   if (claimed.kind === 'committed') {

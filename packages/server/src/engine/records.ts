@@ -5,12 +5,15 @@ import { readRecords, type StoredRecord } from '../store/operations.js';
 
 const RECENT_SLOTS = 1 << 18;
 const MAX_BATCH = 32;
+/** How far replays of unfamiliar keys must outweigh first calls, which count double, to be taken for a wave. */
+const WAVE = 16;
 
 /** Reads records outside a transaction. Every answer comes from the database; memory only says when to ask first. */
 export class Records {
   readonly #reading = new Map<string, Promise<StoredRecord | undefined>>();
   /** Fingerprints of operations that have a record, in a fixed megabyte. A newer one overwrites an older. */
   readonly #recent = new Uint32Array(RECENT_SLOTS);
+  #replayLead = 0;
   readonly #read: (address: Address) => Promise<StoredRecord | undefined>;
 
   constructor(database: Database) {
@@ -22,11 +25,19 @@ export class Records {
     });
   }
 
-  remember({ id }: Address): void {
+  /** Notes that an operation has a record, which this process has just `made` or `found`. */
+  remember({ id }: Address, how: 'made' | 'found'): void {
+    if (this.#isFamiliar(id)) return;
     this.#recent[slotOf(id)] = fingerprintOf(id);
+    this.#replayLead = how === 'made' ? Math.max(0, this.#replayLead - 2) : Math.min(2 * WAVE, this.#replayLead + 1);
   }
 
+  /** In a wave of replays, such as a queue's redelivery after a deploy, any key is likely to have a record. */
   isLikely({ id }: Address): boolean {
+    return this.#replayLead >= WAVE || this.#isFamiliar(id);
+  }
+
+  #isFamiliar(id: string): boolean {
     return this.#recent[slotOf(id)] === fingerprintOf(id);
   }
 

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { encodeValue, type Mutation, type SchemaOutput } from '@semel/contract';
 import type { Returned } from '../effects/define.js';
 import type { Operation } from '../model/address.js';
-import { afterCommitting, keyTooOld, refuseInput } from '../model/refusals.js';
+import { keyTooOld, refuseInput, throwAfterCommitting } from '../model/refusals.js';
 import { currentTrace } from '../observe/telemetry.js';
 import { writeLedger } from '../store/ledger-write.js';
-import { accept } from '../store/operations.js';
 import { insertRun, type Run, readRunState, takeOverRun } from '../store/runs.js';
 import { claim } from './claim.js';
 import type { Core } from './core.js';
@@ -95,7 +94,7 @@ export async function runStepped(
         reference: null,
         result: null,
       } as const;
-      return { statements: [insertRun(run, core.leaseMs), accept(address, acceptance)], value: run };
+      return { statements: [insertRun(run, core.leaseMs)], acceptance, value: run };
     },
   });
   switch (claimed.kind) {
@@ -104,7 +103,7 @@ export async function runStepped(
     case 'recorded':
       return (
         (await answerFromRecord(core, mutation, address, digests, claimed.record)) ??
-        resume(core, program, admitted).catch((error) => Promise.reject(afterCommitting(error)))
+        resume(core, program, admitted).catch(throwAfterCommitting)
       );
     case 'too_old':
       throw keyTooOld(address, Math.floor(claimed.now));

@@ -128,4 +128,22 @@ onPostgres('over a network', (database) => {
       expect(await traffic(() => elsewhere.order(key))).toEqual({ roundTrips: 2, commits: 0 });
     },
   );
+
+  test('a wave of replays takes one round trip each, and first calls still run once in it and end it', async () => {
+    const { proxy, db, shop } = await behindProxy();
+    const keys = Array.from({ length: 40 }, () => mintKey());
+    const firsts = await Promise.all(keys.map((key) => shop.order(key)));
+    const elsewhere = openShop(db);
+    await elsewhere.semel.ready();
+    async function roundTripsOf(key: string, answer: unknown) {
+      proxy.reset();
+      expect(await elsewhere.order(key)).toEqual(answer);
+      return proxy.traffic.roundTrips;
+    }
+    const [replays, fresh] = [[] as number[], [] as number[]];
+    for (const [at, key] of keys.entries()) replays.push(await roundTripsOf(key, firsts[at]));
+    for (let at = 41; at <= 52; at++) fresh.push(await roundTripsOf(mintKey(), { orderId: `order-${at}` }));
+    expect([replays[15], replays.at(-1), fresh[8], fresh.at(-1)]).toEqual([2, 1, 4, 3]);
+    expect([elsewhere.counts.entries, await database.count('orders')]).toEqual([12, 52]);
+  });
 });
