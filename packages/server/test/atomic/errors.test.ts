@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { ERROR_STATUS } from '@semel/contract';
 import { latch } from '@semel/harness';
 import { TRPCError } from '@trpc/server';
@@ -42,8 +43,11 @@ onEveryDriver('an error', (database) => {
     expect(text).not.toContain('secret');
   });
 
-  test('keeps the status and the message that the app chose', async () => {
-    const thrown = new TRPCError({ code: 'NOT_FOUND', message: 'No such SKU.' });
+  test.each([
+    ['the same', TRPCError],
+    ['a second', createRequire(import.meta.url)('@trpc/server').TRPCError as typeof TRPCError],
+  ])('keeps the status and the message that the app chose, with %s copy of tRPC', async (_, AppError) => {
+    const thrown = new AppError({ code: 'NOT_FOUND', message: 'No such SKU.' });
     const told = await refusal(openShop(database.db, { afterInsert: () => Promise.reject(thrown) }).order());
     expect(told).toMatchObject({ status: 404, message: 'No such SKU.', nothingCommitted: true, retryable: false });
   });

@@ -56,10 +56,15 @@ export function describeAppError(error: TRPCError, nothingCommitted: boolean): T
   );
 }
 
+/** By name, as tRPC does, since an app may have loaded a second copy of it. */
+function isTRPCError(error: unknown): error is TRPCError {
+  return error instanceof TRPCError || (error instanceof Error && error.name === 'TRPCError');
+}
+
 export function toTRPCError(thrown: unknown): TRPCError {
   const error = thrown instanceof SemelError ? thrown : appError(thrown);
   const { info, message } = error;
-  if (error.code === 'APP_ERROR' && error.cause instanceof TRPCError)
+  if (error.code === 'APP_ERROR' && isTRPCError(error.cause))
     return describeAppError(error.cause, info.nothingCommitted);
   const cause = info.issues ? new StandardSchemaV1Error(info.issues) : error.code === 'APP_ERROR' ? error.cause : error;
   return described(new TRPCError({ code: CODES[info.status] ?? 'UNPROCESSABLE_CONTENT', message, cause }), info);
