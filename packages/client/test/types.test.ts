@@ -125,3 +125,13 @@ test('a contract of 500 mutations compiles', () => {
 test.each(Object.entries(WRONG))('%s does not compile, and the message says why', (name, [, message]) => {
   expect(errors[`${name}.ts`]).toContain(message);
 });
+
+test('without strict, the message asks for it and does not blame the router', async () => {
+  const loose = await typeErrors(
+    import.meta.url,
+    { 'loose.ts': PRELUDE },
+    { strict: false, exactOptionalPropertyTypes: false, noUncheckedIndexedAccess: false },
+  );
+  expect(loose['loose.ts']).toContain('in tsconfig.json');
+  expect(loose['loose.ts']).not.toContain('plain procedure');
+});

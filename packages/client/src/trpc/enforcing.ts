@@ -27,7 +27,9 @@ type RouterProblem<Trpc> = Trpc extends { semel: { lookup: { query: unknown }; s
   ? never
   : 'The router has no semel.lookup and semel.seal. Add semel: semel.router(procedure) beside the mutations.';
 
-type Unless<Problem, Trpc> = [Problem] extends [never] ? Trpc : Problem;
+type Unless<Problem, Trpc> = [Problem] extends [never] ? Trpc : null extends string ? NotStrict : Problem;
+
+type NotStrict = 'Set "strict": true in tsconfig.json. Without it the router cannot be checked against the contract.';
 
 /**
  * `Trpc` itself, if that tRPC client (or part of one, such as `trpc.v1`) enforces every mutation of the contract.
