@@ -19,6 +19,12 @@ export class CommandFailure extends Error {
   }
 }
 
+/** Only some commands need each of Semel's other packages, so an app may not have installed it. */
+export function missingSibling(error: unknown): CommandFailure | undefined {
+  const name = /^Cannot find package '(@semel\/\w+)'/.exec(reasonOf(error))?.[1];
+  return name ? new CommandFailure('usage', `This command needs ${name}. Install it beside @semel/cli.`) : undefined;
+}
+
 /** The innermost message that says something. A refused connection, for one, is an AggregateError without any. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -13,7 +13,7 @@ import { addResolve } from './commands/resolve.js';
 import { addReview } from './commands/review.js';
 import { addStats } from './commands/stats.js';
 import { addWorker } from './commands/worker.js';
-import { CommandFailure, EXIT, reasonOf } from './failure.js';
+import { CommandFailure, EXIT, missingSibling, reasonOf } from './failure.js';
 import { complain } from './terminal.js';
 
 // A command imports what it needs inside its action, so that no other command waits for it.
@@ -51,7 +51,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = missingSibling(thrown) ?? thrown;
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   else {
     complain(reasonOf(error));
