@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { temporaryProject } from '@semel/harness';
@@ -14,6 +14,26 @@ const errors = await compileErrors(ROOT, pages);
 describe.each(pages)('%s', (page) => {
   test('its code compiles', () => expect(errors.get(page)).toBe(''));
   test('its links resolve', () => expect(brokenLinks(join(ROOT, page))).toEqual([]));
+});
+
+test('the API reference names every public export', () => {
+  const read = (...path: string[]) => readFileSync(join(ROOT, ...path), 'utf8');
+  const exported = list('packages').flatMap((folder) => {
+    const { private: isPrivate, exports = {} } = JSON.parse(read(folder, 'package.json'));
+    const declared = isPrivate ? [] : Object.values<{ types: string }>(exports).map(({ types }) => read(folder, types));
+    const lists = declared.flatMap((text) => [
+      ...text.matchAll(/^export (?:type )?{([^}]*)}|^export (?:declare )?\w+ (\w+)/gm),
+    ]);
+    return lists.flatMap(([, names, name]) => (names ?? name)?.match(/\w+(?=\s*(?:,|$))/g) ?? []);
+  });
+  const named = new Set(
+    read('docs/api.md')
+      .match(/`[^`]*`/g)
+      ?.join()
+      .match(/\w+/g),
+  );
+  expect(exported).toEqual(expect.arrayContaining(['createSemel', 'SemelOptions', 'nodeListener', 'useIntent']));
+  expect(exported.filter((name) => !named.has(name))).toEqual([]);
 });
 
 test('a wrong block and a dead link are found, with the line of the page', async () => {
