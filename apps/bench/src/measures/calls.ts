@@ -3,10 +3,10 @@ import { DelayProxy } from '../rig/delay-proxy.js';
 import { atLeast, atMost, beats, type Figure, figure, interleave, ratio, type Samples } from '../rig/figure.js';
 import type { Stage } from '../rig/stage.js';
 
-async function rate(stage: Stage, name: Name, command: 'order' | 'checkout'): Promise<number> {
+async function rate(stage: Stage, name: Name, command: 'order' | 'checkout', forMs = stage.roundMs): Promise<number> {
   const { ask, checked } = await stage.entrant(name);
   const load = await checked(
-    () => ask(command, { atOnce: 16, forMs: stage.roundMs }),
+    () => ask(command, { atOnce: 16, forMs }),
     ({ calls }) => calls,
   );
   return load.perSecond;
@@ -28,7 +28,7 @@ export async function firstCalls(stage: Stage): Promise<Figure[]> {
 
 export async function checkouts(stage: Stage): Promise<Figure[]> {
   const names: Name[] = ['Semel', 'DBOS'];
-  for (const name of names) await rate(stage, name, 'checkout');
+  for (const name of names) await rate(stage, name, 'checkout', stage.warmUpMs);
   const samples = await interleave(stage.rounds, names, (name) => rate(stage, name, 'checkout'));
   return [figure('Three-step checkouts a second', samples, beats(samples, 2, ['DBOS']))];
 }
@@ -41,7 +41,7 @@ export async function replays(stage: Stage): Promise<Figure[]> {
     await ask('settle', { atOnce: 16, calls: (name === 'Semel' ? 5000 : 1000) / (stage.quick ? 10 : 1) });
     await ask('replay', plan);
   }
-  const elsewhere = 'Semel, key new to the process';
+  const elsewhere = 'Semel, keys new to the process';
   const samples = await interleave(stage.rounds, [...names, elsewhere], async (name) => {
     const { ask, checked } = await stage.entrant(name === elsewhere ? 'Semel' : name);
     return (
@@ -63,7 +63,7 @@ export async function roundTrips(stage: Stage): Promise<Figure[]> {
       EVERYONE.map(async (name) => [name, await stage.start(name, (url) => proxy.inFrontOf(url))] as const),
     ),
   );
-  for (const { ask } of entrants.values()) await ask('order', { atOnce: 1, calls });
+  for (const { ask } of entrants.values()) await ask('order', { atOnce: 16, forMs: stage.warmUpMs / 2 });
   const latencies = await interleave(stage.rounds, EVERYONE, async (name) => {
     // The others are stopped meanwhile, so that no background polling of theirs is counted.
     for (const other of entrants.values()) other.child.signal(other.name === name ? 'SIGCONT' : 'SIGSTOP');
@@ -104,15 +104,21 @@ export async function duplicates(stage: Stage): Promise<Figure[]> {
 }
 
 export async function memory(stage: Stage): Promise<Figure[]> {
-  const { ask } = await stage.entrant('Semel');
+  const { ask, checked } = await stage.entrant('Semel');
   const tenth = stage.quick ? 2000 : 100_000;
   const heapMb: number[] = [];
   for (let part = 0; part < 10; part++) {
-    await ask('settle', { atOnce: 16, calls: tenth / 20 });
-    await ask('replay', { atOnce: 16, calls: (tenth * 19) / 20 });
+    await checked(
+      () => ask('settle', { atOnce: 16, calls: tenth / 2 }),
+      ({ calls }) => calls,
+    );
+    await checked(
+      () => ask('replay', { atOnce: 16, calls: tenth / 2 }),
+      () => 0,
+    );
     heapMb.push((await ask('heapBytes')) / 2 ** 20);
   }
   const [first = 0, last = 0] = [heapMb[0], heapMb.at(-1)];
-  const title = `Heap in MB over ${(tenth * 10).toLocaleString('en-US')} calls, one in 20 a first call`;
+  const title = `Heap in MB over ${(tenth * 10).toLocaleString('en-US')} calls, half of them replays`;
   return [figure(title, { 'after each tenth': heapMb }, atMost(1.1, '× the first tenth', last / first))];
 }

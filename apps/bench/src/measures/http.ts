@@ -26,17 +26,17 @@ function post(port: number, size: number): Promise<void> {
 export async function overHttp(stage: Stage): Promise<Figure[]> {
   const names = stage.quick ? (['Semel', 'unprotected', 'DBOS'] satisfies Name[]) : EVERYONE;
   const ports = new Map<Name, number>();
-  const rate = async (name: Name, size: number) => {
+  const rate = async (name: Name, size: number, forMs = stage.roundMs) => {
     const { ask, checked } = await stage.entrant(name);
     const port = ports.get(name) ?? (await ask('serve'));
     ports.set(name, port);
     const load = await checked(
-      () => drive({ atOnce: 16 / size, forMs: stage.roundMs }, () => post(port, size)),
+      () => drive({ atOnce: 16 / size, forMs }, () => post(port, size)),
       ({ calls }) => calls * size,
     );
     return load.perSecond * size;
   };
-  for (const name of names) await rate(name, 1);
+  for (const name of names) await rate(name, 1, stage.warmUpMs);
   const figures: Figure[] = [];
   for (const [how, size] of [
     ['single', 1],

@@ -50,11 +50,15 @@ export class Stage {
   }
 
   get rounds(): number {
-    return this.quick ? 2 : 5;
+    return this.quick ? 2 : 9;
   }
 
   get roundMs(): number {
-    return this.quick ? 250 : 1500;
+    return this.quick ? 250 : 1000;
+  }
+
+  get warmUpMs(): number {
+    return this.quick ? 400 : 6000;
   }
 
   async shopDatabase(): Promise<TestDatabase> {
@@ -71,7 +75,7 @@ export class Stage {
   }
 
   async warm(entrant: Entrant): Promise<Entrant> {
-    await entrant.ask('order', { atOnce: 16, forMs: this.quick ? 500 : 6000 });
+    await entrant.ask('order', { atOnce: 16, forMs: this.warmUpMs });
     return entrant;
   }
 
