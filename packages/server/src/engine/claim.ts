@@ -4,7 +4,7 @@ import { Deadline } from '../model/deadline.js';
 import { isTooOld } from '../model/record.js';
 import { afterCommitting, throwAfterCommitting } from '../model/refusals.js';
 import { type Clock, readHorizon } from '../store/horizons.js';
-import { type Acceptance, accept, type Claim, claimKey, readRecords, type StoredRecord } from '../store/operations.js';
+import { type Acceptance, accept, claimKey, readRecords, type StoredRecord } from '../store/operations.js';
 import type { Statement } from '../store/statement.js';
 import { type Ending, type Transaction, transact } from '../store/transaction.js';
 import type { Core } from './core.js';
@@ -88,17 +88,16 @@ async function claimInDatabase<Value>(
 
   const deadline = new Deadline(mutation.policy.timeLimitMs);
   let hasLost = false;
-  const body = async (transaction: Transaction, [claims, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
+  const body = async (transaction: Transaction, [won, clocks]: unknown[][]): Promise<ClaimEnding<Value>> => {
     const clock = address.bornMs === null ? undefined : core.registry.requireClock(clocks as Clock[]);
     const tooOldAt = clock && isTooOld(address.bornMs, clock, mutation.policy) ? clock.now : undefined;
     // Whoever has the lock may be a replay and not a running attempt, so a loser always reads the record.
-    const won = claims?.[0] as Claim | undefined;
-    hasLost = !won;
-    if (!won) return { commit: false, statements: [readRecords([address])], tooOldAt };
+    hasLost = !won?.length;
+    if (hasLost) return { commit: false, statements: [readRecords([address])], tooOldAt };
     if (tooOldAt !== undefined) return { commit: false, statements: [], tooOldAt };
     attempt.enter('held');
     const { statements, acceptance, value } = await work.complete(transaction, deadline);
-    return { commit: true, statements: [...statements, accept(address, won, acceptance)], value };
+    return { commit: true, statements: [...statements, accept(address, acceptance)], value };
   };
 
   try {

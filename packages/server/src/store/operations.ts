@@ -23,16 +23,6 @@ export interface Acceptance {
   readonly result: string | null;
 }
 
-/** A claim that was won. */
-export interface Claim {
-  /** Where its row lies, if the table is large enough for the planner to go straight there. */
-  readonly place: string | null;
-}
-
-// A plan that was prepared while the table was small would scan it, and go on scanning it after it had grown. A row
-// beyond this page proves that the table is no longer small.
-const FIRST_PLACE = '(32,0)';
-
 /**
  * The unique key decides who runs; the try-lock only keeps duplicates from queueing behind the winner.
  * `limit` is evaluated first, so that a claim is never held without a time limit.
@@ -40,30 +30,25 @@ const FIRST_PLACE = '(32,0)';
 export function claimText(limit: string): string {
   return `insert into semel.operations (key, scope, mutation, state)
     select $1::text, $2::text, $3::text, 'processing' where case when ${limit} then pg_try_advisory_xact_lock($4::bigint) end
-    on conflict do nothing returning case when ctid > '${FIRST_PLACE}' then ctid::text end as place`;
+    on conflict do nothing returning 1 as won`;
 }
 
-export function claimKey(address: Address, text: string): Statement<Claim> {
+export function claimKey(address: Address, text: string): Statement<object> {
   return about(address, text, address.lock);
 }
 
-const ACCEPTED = `state = $4, accepted_at = semel.now(), settled_at = case when $4 <> 'processing' then semel.now() end,
-  digests = decode($5, 'hex'), supersedes = $6, reference = $7, result = $8`;
-const ACCEPTED_AT = `returning ${epochMs('accepted_at')} as now`;
-
-// Neither searches the index or the table: at SERIALIZABLE that would make distinct keys fail each other.
-const ACCEPT_IN_PLACE = `update semel.operations set ${ACCEPTED} where ctid = $9::text::tid and ${THE_OPERATION} ${ACCEPTED_AT}`;
-const ACCEPT_BY_KEY = `insert into semel.operations (key, scope, mutation, state) values ($1, $2, $3, $4)
-  on conflict (key, scope, mutation) do update set ${ACCEPTED} ${ACCEPTED_AT}`;
+// An upsert, because an UPDATE reads the index, and at SERIALIZABLE that makes distinct keys fail each other.
+const ACCEPT = `insert into semel.operations (key, scope, mutation, state) values ($1, $2, $3, $4)
+  on conflict (key, scope, mutation) do update set state = $4, accepted_at = semel.now(),
+    settled_at = case when $4 <> 'processing' then semel.now() end,
+    digests = decode($5, 'hex'), supersedes = $6, reference = $7, result = $8
+  returning ${epochMs('accepted_at')} as now`;
 
 export function accept(
   address: Address,
-  { place }: Claim,
   { state, digests, supersedes, reference, result }: Acceptance,
 ): Statement<{ now: number }> {
-  return place === null
-    ? about(address, ACCEPT_BY_KEY, state, digests, supersedes, reference, result)
-    : about(address, ACCEPT_IN_PLACE, state, digests, supersedes, reference, result, place);
+  return about(address, ACCEPT, state, digests, supersedes, reference, result);
 }
 
 const AGE = `state, reference, result is not null as "hasResult", ${epochMs('settled_at')} as "settledAt", ${NOW_MS} as now`;
