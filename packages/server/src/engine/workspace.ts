@@ -90,8 +90,8 @@ export class Workspace {
 
   /** The statements that go before Semel's own at the commit. */
   async closing(effectsAreInDoubt: boolean): Promise<Statement[]> {
-    const { isWaitingForQuery, openSavepoints } = this.#transaction;
-    if (isWaitingForQuery || openSavepoints > 0) {
+    const { isWaitingForQuery, savepoints } = this.#transaction;
+    if (isWaitingForQuery || savepoints.isAnyOpen) {
       throw misuse(
         'The handler returned while work on `tx` was still under way, so its transaction was rolled back. Await every query.',
       );

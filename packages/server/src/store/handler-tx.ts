@@ -7,6 +7,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Database, DrizzleDatabase } from './database.js';
 import type { Gate } from './drivers/driver.js';
+import type { Savepoint } from './savepoints.js';
 import { statement } from './statement.js';
 import type { Transaction } from './transaction.js';
 
@@ -80,11 +81,11 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
         `tx.transaction() is a savepoint in a ${owner.isolation} transaction and cannot change its mode. Declare \`isolation\` in the contract.`,
       );
     }
-    return owner.asSavepoint(() => this.#inSavepoint(work));
+    return owner.savepoints.open((savepoint) => this.#inSavepoint(savepoint, work));
   }
 
-  async #inSavepoint<T>(work: (tx: HandlerTx) => Promise<T>): Promise<T> {
-    const name = `savepoint semel_${this.nestedIndex + 1}`;
+  async #inSavepoint<T>(savepoint: Savepoint, work: (tx: HandlerTx) => Promise<T>): Promise<T> {
+    const { name } = savepoint;
     const gate = new SavepointGate(this.#gate);
     await this.#send(name);
     const dropDeferred = this.#origin.mark();
@@ -95,6 +96,8 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
       return value;
     } catch (error) {
       gate.isOver = true;
+      if (savepoint.isOrphan) throw error;
+      this.#origin.owner.savepoints.orphanInside(savepoint);
       dropDeferred();
       await this.#send(`rollback to ${name}`, `release ${name}`);
       throw error;

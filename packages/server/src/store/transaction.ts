@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Isolation, SemelError } from '@semel/contract';
 import { backoffMs } from '../model/backoff.js';
@@ -7,6 +6,7 @@ import { Deadline, DeadlinePassed, within } from '../model/deadline.js';
 import { appError } from '../model/refusals.js';
 import { type Database, OWN_TIME_LIMIT_MS, unavailable } from './database.js';
 import type { Connection, Gate } from './drivers/driver.js';
+import { Savepoints } from './savepoints.js';
 import { type RowsOf, type Statement, statement } from './statement.js';
 import { controlsTransaction } from './transaction-control.js';
 
@@ -16,9 +16,6 @@ const COMMIT_GRACE_MS = 5000;
 const ROLLBACK_GRACE_MS = 2000;
 const COMMIT = statement('commit');
 const ROLLBACK = statement('rollback');
-
-/** How many savepoints the running code is inside. It costs nothing until a handler opens one. */
-const savepointDepth = new AsyncLocalStorage<number>();
 
 /** How a transaction's body wants it to end. `statements` run before the COMMIT, or after the ROLLBACK. */
 export interface Ending {
@@ -42,7 +39,7 @@ export class Transaction implements Gate {
   readonly prepare: boolean;
   /** The first error of each kind, including those that the handler caught. */
   readonly troubles: Partial<Record<Trouble, unknown>> = {};
-  openSavepoints = 0;
+  readonly savepoints: Savepoints = new Savepoints();
   #running = 0;
   #revoked = false;
   #ended = false;
@@ -66,19 +63,7 @@ export class Transaction implements Gate {
     if (this.#revoked) {
       throw new Error('This transaction is over: its handler has returned or passed its time limit. Nothing was sent.');
     }
-    if (this.openSavepoints > 0 && savepointDepth.getStore() !== this.openSavepoints) {
-      throw new Error('This runs beside a tx.transaction(), whose rollback would undo it too. Await that first.');
-    }
-  }
-
-  /** While `work` runs, nothing else may use the transaction. */
-  async asSavepoint<T>(work: () => Promise<T>): Promise<T> {
-    this.requireOpen();
-    try {
-      return await savepointDepth.run(++this.openSavepoints, work);
-    } finally {
-      this.openSavepoints--;
-    }
+    this.savepoints.requireTurn();
   }
 
   admit(text: string): void {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { refusal } from '../support/app.js';
 import { insertOrder } from '../support/orders.js';
 import { openShop, pause, receipt } from './shop.js';
-import { onEveryDriver } from './suites.js';
+import { onEveryDriver, onPostgres } from './suites.js';
 
 const ignore = () => {};
 
@@ -69,6 +69,34 @@ onEveryDriver("a handler's tools", (database) => {
     });
     await shop.order();
     expect(await customers()).toEqual(['ann', 'first']);
+  });
+
+  test('tx.transaction() rolls back although one inside it is still open, which can then do nothing', async () => {
+    const seen: unknown[] = [];
+    const shop = openShop(database.db, {
+      async afterInsert({ tx, afterCommit }) {
+        const { hold, reached, release } = pause();
+        let inner: Promise<unknown> | undefined;
+        const outer = tx.transaction(async (first) => {
+          await insertOrder(first, 'outer');
+          inner = tx.transaction(async (second) => {
+            await insertOrder(second, 'inner');
+            await hold();
+            expect(() => afterCommit(() => seen.push('inner'))).toThrow('rolled back');
+            await insertOrder(second, 'late');
+          });
+          await reached;
+          throw new Error('outer failed');
+        });
+        await expect(outer).rejects.toThrow('outer failed');
+        afterCommit(() => seen.push('after'));
+        release();
+        await expect(inner).rejects.toMatchObject({ cause: { message: expect.stringContaining('rolled back') } });
+        await insertOrder(tx, 'after');
+      },
+    });
+    await shop.order();
+    expect([(await customers()).sort(), seen]).toEqual([['after', 'ann'], ['after']]);
   });
 
   test('a write or a hook beside an open tx.transaction() is refused, not lost with its rollback', async () => {
@@ -142,5 +170,23 @@ onEveryDriver("a handler's tools", (database) => {
     expect(await refusal(shop.order('k3', { sku: 'none' }))).toMatchObject({ code: 'FAILED' });
     expect(await shop.lookup('k1')).toMatchObject({ status: 'succeeded', effects: [{ name: 'receipt' }] });
     expect(await customers()).toEqual(['ann']);
+  });
+});
+
+onPostgres("an operation that runs inside another's tx.transaction()", (database) => {
+  test('cannot overlap its own either', async () => {
+    const nested = openShop(database.db, {
+      async afterInsert({ tx }) {
+        const first = tx.transaction((inner) => insertOrder(inner, 'first'));
+        await expect(tx.transaction((inner) => insertOrder(inner, 'second'))).rejects.toThrow('beside');
+        await first;
+      },
+    });
+    await openShop(database.db, { afterInsert: ({ tx }) => tx.transaction(() => nested.order()) }).order();
+    expect((await database.query('select customer from orders order by 1')).map(({ customer }) => customer)).toEqual([
+      'ann',
+      'ann',
+      'first',
+    ]);
   });
 });
