@@ -290,3 +290,18 @@ test('without a scope, a reconnect does not send an intent as whoever is signed 
   await eventually(() => first.status !== 'sending');
   expect(await orders(who)).toEqual(['again']);
 });
+
+test('an intent that cannot be written to the journal harms none that is under way', async () => {
+  const { client, levers, orders } = await app.visit();
+  const errors: unknown[] = [];
+  const shop = client({ onError: (error) => errors.push(error) });
+  const released = latch();
+  levers.gate = released.opened;
+  const sending = shop.orders.create.intent(ORDER).send();
+  await eventually(() => levers.entries === 1);
+  const unwritable = shop.orders.create.intent({ sku: 'Y', quantity: 1 }, { key: new (class ObjectId {})() as never });
+  expect((await unwritable.send()).status).toBe('rejected');
+  released.open();
+  expect((await sending).status).toBe('succeeded');
+  expect([errors, shop.semel.pending(), await orders()]).toEqual([[], [], ['X']]);
+});

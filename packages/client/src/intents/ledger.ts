@@ -94,8 +94,10 @@ export class Ledger {
       const before = text === undefined ? undefined : this.#read(place, text);
       after = change(before);
       if (after === before) return text;
-      this.#lastEntry = after && withoutGaps(after);
-      this.#lastText = this.#lastEntry && writeEntry(this.#shelf, this.#lastEntry);
+      const entry = after && withoutGaps(after);
+      // The text comes first: if it cannot be written, the last pair must stay a pair.
+      this.#lastText = entry && writeEntry(this.#shelf, entry);
+      this.#lastEntry = entry;
       return this.#lastText;
     });
     return after;
