@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { normalizeKey } from '@semel/contract';
+import { normalizeKey, refuseUnknownOptions } from '@semel/contract';
 import { BOUNDARY_CHANNEL, type Boundary, type BoundaryEvent } from '@semel/server';
 
 /** A named point, narrowed by any of a mutation's id, a key, a step and an effect. `step: undefined` means no step. */
@@ -26,6 +26,8 @@ const POINTS: Record<Boundary, true> = {
   after_record: true,
 };
 
+const PLACE_FIELDS = ['point', 'mutation', 'key', 'step', 'effect'];
+
 /** Calls `listener` at every boundary, until the function that it returns is called. */
 export function watchBoundaries(listener: (event: BoundaryEvent) => void): () => void {
   const onMessage = (event: unknown) => listener(event as BoundaryEvent);
@@ -39,6 +41,7 @@ function setTrap(place: Place, hold: (released: Promise<void>) => Promise<void>)
   if (!Object.hasOwn(POINTS, wanted.point)) {
     throw new TypeError(`There is no point "${wanted.point}". Use one of ${Object.keys(POINTS).join(', ')}.`);
   }
+  refuseUnknownOptions(wanted, PLACE_FIELDS, 'A place');
   let hasSprung = false;
   let reach: () => void;
   let letGo: () => void;

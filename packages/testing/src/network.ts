@@ -63,12 +63,12 @@ export function createFaultyNetwork(): FaultyNetwork {
 
   return {
     inject(...faults) {
-      const unknown = faults.find(
-        (fault) => !NAMED_FAULTS.includes(fault) && !Object.hasOwn(fault as object, 'delayAnswer'),
+      const unknown = faults.findIndex(
+        (fault) => !NAMED_FAULTS.includes(fault) && !Object.hasOwn(Object(fault), 'delayAnswer'),
       );
-      if (unknown)
+      if (unknown >= 0)
         throw new TypeError(
-          `${JSON.stringify(unknown)} is no fault. Use ${NAMED_FAULTS.join(', ')} or { delayAnswer }.`,
+          `${JSON.stringify(faults[unknown])} is no fault. Use ${NAMED_FAULTS.join(', ')} or { delayAnswer }.`,
         );
       queue.push(...faults);
     },

@@ -1,5 +1,6 @@
 import { describeDrivers, openDatabase } from '@semel/harness';
 import { migrate } from '@semel/server';
+import { TRPCError } from '@trpc/server';
 import { afterAll, expect, test } from 'vitest';
 import { CheckFailed, type CheckOptions, checkMutation, createTestDatabase } from '../src/index.js';
 import { type App, CREATE_ORDERS, contract, createApp } from './app.js';
@@ -60,6 +61,20 @@ test('a mutation that stores no result and keeps its summary passes', async () =
   expect((await check('storesNothing')).cases).toContain('late arrival');
 });
 
+test('a count with fractions, such as a balance, passes', async () => {
+  const app = createApp(db);
+  const balance = async () => 1000.1 + (await app.countOrders()) * 19.99;
+  expect((await check('sound', app, { effects: { balance } })).effects.balance).toBeCloseTo(19.99);
+});
+
+test('another caller who is not signed in is refused, since that would test no scope', async () => {
+  const app = createApp(db, ({ user }) => {
+    if (user === 'bob') throw new TRPCError({ code: 'UNAUTHORIZED' });
+    return user;
+  });
+  await expect(check('sound', app)).rejects.toThrow('not signed in');
+});
+
 test('a handler that calls a provider directly is caught, and the doubled effect is named', async () => {
   const { findings, message } = await failureOf(check('mailsDirectly'));
   expect(findings).toMatchObject([{ case: 'crash before_commit', kind: 'doubled', effect: 'mails' }]);
@@ -91,6 +106,8 @@ test.each([
   [{ effects: {} }, /at least one count/],
   [{ effects: { still: () => 0 } }, /did not change effects.still/],
   [{ change: undefined }, /needs `change`/],
+  [{ db: undefined }, /needs `db`/],
+  [{ change: (input: { quantity: number }) => input }, /`change` must return/],
   [{ send: async () => ({}) }, /does not reach a procedure that Semel made/],
 ])('a check that could prove nothing is refused: %j', async (options, message) => {
   await expect(check('sound', undefined, options)).rejects.toThrow(message);

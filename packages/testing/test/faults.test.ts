@@ -125,5 +125,7 @@ test('a crash can kill the process', async () => {
 
 test('a misspelt point or fault is refused', () => {
   expect(() => Reflect.apply(crashAt, null, ['beforeCommit'])).toThrow(/Use one of claimed, before_commit/);
-  expect(() => Reflect.apply(network.inject, null, ['lose'])).toThrow(/is no fault/);
+  expect(() => Reflect.apply(crashAt, null, [{ point: 'claimed', mutaton: 'order' }])).toThrow(/mutaton/);
+  for (const fault of ['lose', '', undefined])
+    expect(() => Reflect.apply(network.inject, null, [fault])).toThrow(/is no fault/);
 });

@@ -62,8 +62,12 @@ export const changedPayload: Case = {
   name: 'changed payload',
   times: [1, 1],
   async run(trial) {
+    const changed = trial.options.change?.(structuredClone(trial.input));
+    if (changed === undefined || isDeepStrictEqual(changed, trial.input)) {
+      throw new TypeError('`change` must return an input that differs from the one it is given.');
+    }
     await trial.attempt();
-    return unless(await trial.attempt(trial.options.change?.(structuredClone(trial.input))), 'PAYLOAD_MISMATCH');
+    return unless(await trial.attempt(changed), 'PAYLOAD_MISMATCH');
   },
 };
 
@@ -74,6 +78,9 @@ export const otherScope: Case = {
   async run(trial) {
     const first = await trial.attempt();
     const other = await trial.attempt(trial.input, trial.options.sendAsOther);
+    if ('error' in other && other.status === 401) {
+      throw new TypeError('`sendAsOther` is not signed in, so it shows nothing about scopes.', { cause: other.error });
+    }
     if (other.operationId === first.operationId)
       return ["another caller got the first one's operation: they share a scope"];
     return unless(other, 'first answer', 'FAILED', 'FORBIDDEN', 'APP_ERROR');

@@ -61,7 +61,9 @@ async function runCase({ name, times, run }: Case, trial: Trial, ofOneCall: Map<
   const findings = (await run(trial)).map((message): Finding => ({ case: name, kind: 'wrong answer', message }));
   for (const [effect, moved] of await trial.effects()) {
     const once = ofOneCall.get(effect) ?? 0;
-    const kind = moved > once * times[1] ? 'doubled' : moved < once * times[0] ? 'lost' : undefined;
+    // Rounded, since a count such as a balance is not exact in floating point.
+    const calls = Math.round((moved / once) * 1e6) / 1e6;
+    const kind = calls > times[1] ? 'doubled' : calls < times[0] ? 'lost' : undefined;
     if (kind)
       findings.push({
         case: name,
@@ -81,6 +83,8 @@ export async function checkMutation<M extends Mutation>(given: CheckOptions<M>):
   refuseUnknownOptions(given, OPTIONS, 'checkMutation');
   const options = given as unknown as CheckOptions<Mutation>;
   const { mutation, change, sendAsOther } = options;
+  const missing = (['semel', 'db', 'mutation', 'send', 'effects'] as const).find((name) => !options[name]);
+  if (missing) throw new TypeError(`checkMutation needs \`${missing}\`.`);
   if (Object.keys(options.effects).length === 0)
     throw new TypeError('checkMutation needs at least one count in `effects`.');
   if (!sendAsOther) throw new TypeError('checkMutation needs `sendAsOther`: a caller in another scope.');

@@ -34,11 +34,21 @@ export interface CheckOptions<M extends Mutation> {
 /** What one attempt was told. */
 export type Told =
   | { readonly code: 'first answer' | 'replay'; readonly value: unknown; readonly operationId: string }
-  | { readonly code: ErrorCode | 'unknown error'; readonly error: unknown; readonly operationId?: string | undefined };
+  | {
+      readonly code: ErrorCode | 'unknown error';
+      readonly error: unknown;
+      readonly operationId?: string | undefined;
+      readonly status: number | undefined;
+    };
 
 function toldByError(error: unknown): Told {
   const data = isTRPCClientError(error) ? error.data : withSemel({ code: -32603, message: '', data: {} }, error).data;
-  return { code: data?.semel?.code ?? 'unknown error', operationId: data?.semel?.operationId, error };
+  return {
+    code: data?.semel?.code ?? 'unknown error',
+    operationId: data?.semel?.operationId,
+    status: data?.semel?.status,
+    error,
+  };
 }
 
 /** Each is longer than the last, so that leases end and retries fall due in few steps. */
