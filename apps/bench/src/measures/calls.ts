@@ -1,13 +1,14 @@
 import { EVERYONE, type Name, PEERS, REDIS_PEERS } from '../contenders/roster.js';
 import { DelayProxy } from '../rig/delay-proxy.js';
 import { atLeast, atMost, beats, type Figure, figure, interleave, ratio, type Samples } from '../rig/figure.js';
-import type { Stage } from '../rig/stage.js';
+import type { Entrant, Stage } from '../rig/stage.js';
 
 async function rate(stage: Stage, name: Name, command: 'order' | 'checkout', forMs = stage.roundMs): Promise<number> {
   const { ask, checked } = await stage.entrant(name);
   const load = await checked(
     () => ask(command, { atOnce: 16, forMs }),
     ({ calls }) => calls,
+    command === 'checkout' ? 'orders where paid is not null' : 'orders',
   );
   return load.perSecond;
 }
@@ -41,7 +42,7 @@ export async function replays(stage: Stage): Promise<Figure[]> {
     await ask('settle', { atOnce: 16, calls: (name === 'Semel' ? 5000 : 1000) / (stage.quick ? 10 : 1) });
     await ask('replay', plan);
   }
-  const elsewhere = 'Semel, keys new to the process';
+  const elsewhere = 'Semel, on another server';
   const samples = await interleave(stage.rounds, [...names, elsewhere], async (name) => {
     const { ask, checked } = await stage.entrant(name === elsewhere ? 'Semel' : name);
     return (
@@ -68,9 +69,13 @@ export async function roundTrips(stage: Stage): Promise<Figure[]> {
     // The others are stopped meanwhile, so that no background polling of theirs is counted.
     for (const other of entrants.values()) other.child.signal(other.name === name ? 'SIGCONT' : 'SIGSTOP');
     const before = proxy.roundTrips;
-    const load = await entrants.get(name)?.ask('order', { atOnce: 1, calls });
-    trips[name] = [...(trips[name] ?? []), Math.round((proxy.roundTrips - before) / calls)];
-    return load?.p50Ms ?? Number.NaN;
+    const { ask, checked } = entrants.get(name) as Entrant;
+    const load = await checked(
+      () => ask('order', { atOnce: 1, calls }),
+      () => calls,
+    );
+    trips[name] = [...(trips[name] ?? []), (proxy.roundTrips - before) / calls];
+    return load.p50Ms;
   });
   for (const { child } of entrants.values()) await child.close();
   return [
@@ -87,6 +92,7 @@ export async function duplicates(stage: Stage): Promise<Figure[]> {
   const { ask, checked } = await stage.entrant('Semel');
   const forMs = stage.quick ? 300 : 1000;
   const storms = { 'no duplicates': undefined, 'over a second': forMs, 'in one instant': 0 };
+  const longest: Samples = {};
   const samples = await interleave(stage.rounds, Object.keys(storms) as (keyof typeof storms)[], async (name) => {
     const spread = storms[name];
     const both = () =>
@@ -95,12 +101,17 @@ export async function duplicates(stage: Stage): Promise<Figure[]> {
         spread === undefined || ask('storm', { duplicates: 1000, forMs: spread }),
       ]);
     const [others] = await checked(both, ([load]) => load.calls + (spread === undefined ? 0 : 1));
+    // One stall holds up only the 16 calls that are under way, which is too few for a p99 to show.
+    longest[name] = [...(longest[name] ?? []), others.longestMs];
     return others.p99Ms;
   });
   const verdicts = ['over a second', 'in one instant'].map((name) =>
     atMost(2, `×, ${name}`, ratio(samples, name, 'no duplicates')),
   );
-  return [figure("Other keys' p99 in ms, beside 1,000 duplicates of one key", samples, ...verdicts)];
+  return [
+    figure("Other keys' p99 in ms, beside 1,000 duplicates of one key", samples, ...verdicts),
+    figure("Other keys' longest call in ms, in the same rounds", longest),
+  ];
 }
 
 export async function memory(stage: Stage): Promise<Figure[]> {

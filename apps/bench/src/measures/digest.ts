@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { canonicalize } from '@semel/contract';
 import peer from 'canonicalize';
-import { atLeast, elapsedMs, type Figure, figure, interleave, ratio } from '../rig/figure.js';
+import { atLeast, atMost, elapsedMs, type Figure, figure, interleave, ratio, type Samples } from '../rig/figure.js';
 import type { Stage } from '../rig/stage.js';
 import { sizedInput } from '../work/calls.js';
 
@@ -14,6 +14,7 @@ const WRITERS = {
 
 export async function digests(stage: Stage): Promise<Figure[]> {
   const figures: Figure[] = [];
+  const perByte: Samples = {};
   for (const [size, bytes] of Object.entries(SIZES)) {
     const input = sizedInput(bytes);
     if (WRITERS.Semel(input) !== WRITERS.canonicalize(input)) throw new Error('The two canonical forms differ.');
@@ -24,6 +25,7 @@ export async function digests(stage: Stage): Promise<Figure[]> {
       });
       return (ms * 1000) / repeats;
     });
+    perByte[size] = samples.Semel?.map((us) => (us * 1000) / JSON.stringify(input).length) ?? [];
     figures.push(
       figure(
         `Microseconds for the digest of ${size}`,
@@ -32,5 +34,6 @@ export async function digests(stage: Stage): Promise<Figure[]> {
       ),
     );
   }
-  return figures;
+  const linear = atMost(1.5, '× from 1 KB to 1 MB', ratio(perByte, '1 MB', '1 KB'));
+  return [...figures, figure("Nanoseconds a byte for Semel's digest", perByte, linear)];
 }

@@ -6,7 +6,7 @@ import { createHttpHandler, migrate } from '@semel/server';
 import { createTRPCClient, httpLink } from '@trpc/client';
 import { createHTTPServer } from '@trpc/server/adapters/standalone';
 import { type Figure, figure, interleave } from '../rig/figure.js';
-import type { Stage } from '../rig/stage.js';
+import { checkedOn, type Stage } from '../rig/stage.js';
 import { createApp } from '../work/app.js';
 import { drive, sizedInput } from '../work/calls.js';
 import { contract, type OrderInput, openPool, placeOrder } from '../work/shop.js';
@@ -18,7 +18,8 @@ const customer = 'customer-1';
 
 /** One call at a time through each way in. Client and server share this process, so the times include both. */
 export async function interfaces(stage: Stage): Promise<Figure[]> {
-  const db = openPool((await stage.shopDatabase()).url);
+  const database = await stage.shopDatabase();
+  const db = openPool(database.url);
   await migrate(db);
   const { semel, router } = createApp(db);
   const createContext = () => ({ customer });
@@ -49,11 +50,13 @@ export async function interfaces(stage: Stage): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [size, bytes] of Object.entries(SIZES)) {
     const input = sizedInput(bytes);
-    const samples = await interleave(
-      stage.rounds,
-      Object.keys(ways) as (keyof typeof ways)[],
-      async (name) => (await drive({ atOnce: 1, forMs: stage.roundMs / 4 }, () => ways[name](input))).p50Ms,
-    );
+    const timeAll = (rounds: number) =>
+      interleave(rounds, Object.keys(ways) as (keyof typeof ways)[], async (name) => {
+        const run = () => drive({ atOnce: 1, forMs: stage.roundMs / 3 }, () => ways[name](input));
+        return (await checkedOn(database, name)(run, ({ calls }) => calls)).p50Ms;
+      });
+    await timeAll(stage.rounds >> 1);
+    const samples = await timeAll(stage.rounds);
     figures.push(figure(`Milliseconds for one call with ${size} of input`, samples));
   }
   server.closeAllConnections();

@@ -20,8 +20,21 @@ export interface Entrant {
   readonly database: TestDatabase;
   readonly child: Child;
   readonly ask: Remote<ContenderCommands>;
-  /** Runs `work`, and throws unless it made as many orders as `expected` says. */
-  checked<T>(work: () => Promise<T>, expected: (result: T) => number): Promise<T>;
+  readonly checked: Checked;
+}
+
+/** Runs `work`, and throws unless it added as many `rows` as `expected` says. They are orders unless it is told otherwise. */
+type Checked = <T>(work: () => Promise<T>, expected: (result: T) => number, rows?: string) => Promise<T>;
+
+export function checkedOn({ query }: TestDatabase, name: string): Checked {
+  return async (work, expected, rows = 'orders') => {
+    const count = async () => Number((await query(`select count(*)::int as count from ${rows}`))[0]?.count);
+    const before = await count();
+    const result = await work();
+    const made = (await count()) - before;
+    if (made !== expected(result)) throw new Error(`${name} added ${made} to ${rows}, not ${expected(result)}.`);
+    return result;
+  };
 }
 
 /** The servers that all measures share, and how long each is given. */
@@ -87,19 +100,6 @@ export class Stage {
       args,
       env: { NODE_OPTIONS: '--expose-gc', NODE_ENV: 'production' },
     });
-    const count = async () => Number((await database.query('select count(*)::int as count from orders'))[0]?.count);
-    return {
-      name,
-      database,
-      child,
-      ask: await remote<ContenderCommands>(child),
-      async checked(work, expected) {
-        const before = await count();
-        const result = await work();
-        const made = (await count()) - before;
-        if (made !== expected(result)) throw new Error(`${name} made ${made} orders, not ${expected(result)}.`);
-        return result;
-      },
-    };
+    return { name, database, child, ask: await remote<ContenderCommands>(child), checked: checkedOn(database, name) };
   }
 }

@@ -29,6 +29,7 @@ export interface Load {
   readonly perSecond: number;
   readonly p50Ms: number;
   readonly p99Ms: number;
+  readonly longestMs: number;
 }
 
 export interface LoadPlan {
@@ -56,5 +57,11 @@ export async function drive(
   const seconds = (performance.now() - startedAt) / 1000;
   const sorted = Float64Array.from(latencies).sort();
   const percentile = (share: number) => sorted[Math.floor((sorted.length - 1) * share)] ?? 0;
-  return { calls: started, perSecond: started / seconds, p50Ms: percentile(0.5), p99Ms: percentile(0.99) };
+  return {
+    calls: started,
+    perSecond: started / seconds,
+    p50Ms: percentile(0.5),
+    p99Ms: percentile(0.99),
+    longestMs: percentile(1),
+  };
 }
