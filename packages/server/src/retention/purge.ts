@@ -6,7 +6,7 @@ import type { Database } from '../store/database.js';
 import { READ_WINDOWS, STAY_ON_INDEXES, type Sweep, sweepBatch } from '../store/retention.js';
 import { write } from '../store/write.js';
 
-const DEFAULT_BATCH_SIZE = 500;
+const DEFAULT_BATCH_SIZE = 250;
 const MAX_BATCH_SIZE = 10_000;
 /** How far the database's clock may be ahead of this process's before a purge stops believing it. */
 const CLOCK_TOLERANCE_MS = 3_600_000;
@@ -14,9 +14,9 @@ const CLOCK_TOLERANCE_MS = 3_600_000;
 export interface PurgeOptions {
   /** Counts what would be purged, and changes nothing. */
   readonly dryRun?: boolean;
-  /** Operations in one transaction. Defaults to 500. */
+  /** Operations in one transaction. Defaults to 250. */
   readonly batchSize?: number;
-  /** The share of its time that the purge spends working; it rests for the remainder. Defaults to 0.5. */
+  /** The share of its time that the purge spends working; it rests for the remainder. Defaults to 0.65. */
   readonly duty?: number;
   /** Follows the database's clock even where it is far ahead of this process's. */
   readonly trustClock?: boolean;
@@ -53,7 +53,7 @@ function sweepsOf(mutation: string, { resultMs, summaryMs }: Windows, now: numbe
  */
 export async function purge(database: Database, options: PurgeOptions = {}, registry: Registry): Promise<PurgeReport> {
   refuseUnknownOptions(options, OPTIONS, 'purge');
-  const { dryRun = false, batchSize = DEFAULT_BATCH_SIZE, duty = 0.5, trustClock, signal, onProgress } = options;
+  const { dryRun = false, batchSize = DEFAULT_BATCH_SIZE, duty = 0.65, trustClock, signal, onProgress } = options;
   if (!Number.isInteger(batchSize) || batchSize < 1 || batchSize > MAX_BATCH_SIZE) {
     throw new RangeError(`batchSize must be a whole number from 1 to ${MAX_BATCH_SIZE}.`);
   }
