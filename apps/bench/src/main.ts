@@ -11,7 +11,7 @@ import { outbox } from './measures/outbox.js';
 import { largeTable, purging } from './measures/storage.js';
 import { tooling } from './measures/tooling.js';
 import type { Figure } from './rig/figure.js';
-import { asChart, asText } from './rig/report.js';
+import { asChart, asText, CAVEAT } from './rig/report.js';
 import { Stage } from './rig/stage.js';
 
 const MEASURES = {
@@ -54,7 +54,7 @@ try {
   const [server] = await (await stage.shopDatabase()).query('show server_version');
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}, PostgreSQL ${server?.server_version}`;
   const log = options.json ? console.error : console.log;
-  log(`${machine}\nThe Redis peers are not atomic with the write, and Powertools runs without payload validation.\n`);
+  log(`${machine}\n${CAVEAT}\n`);
   const figures: Figure[] = [];
   for (const name of options.measures) {
     for (const figure of await MEASURES[name](stage)) {

@@ -1,6 +1,9 @@
 import Table from 'cli-table3';
 import type { Figure } from './figure.js';
 
+export const CAVEAT =
+  'node-idempotency and Powertools are not atomic with the write. Powertools runs without payload validation.';
+
 function number(value: number): string {
   return value.toLocaleString('en-US', value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
 }
@@ -16,7 +19,7 @@ export function asText({ title, rows, verdicts }: Figure): string {
   return [title, table.toString(), ...lines, ''].join('\n');
 }
 
-const [WIDTH, LABELS, BARS, LINE] = [720, 170, 470, 24];
+const [WIDTH, LABELS, BARS, LINE] = [740, 195, 470, 24];
 
 /** Bars of the medians, with a line from the lowest round to the highest. */
 export function asChart(figures: readonly Figure[]): string {
@@ -37,6 +40,8 @@ export function asChart(figures: readonly Figure[]): string {
       y += LINE;
     }
   }
+  y += LINE;
+  parts.push(`<text x="12" y="${y}" fill="#555">${CAVEAT}</text>`);
   const frame = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${y + 12}" font-family="sans-serif" font-size="13"`;
   return `<svg ${frame}>\n<title>Semel beside its peers</title>\n<rect width="100%" height="100%" fill="#fff"/>\n${parts.join('\n')}\n</svg>\n`;
 }
