@@ -1,7 +1,7 @@
 import { refuseUnknownOptions } from './policy.js';
 import { canonicalize } from './values/canonical.js';
 import { copyData } from './values/copy.js';
-import { isPlainObject, type ValueLimits } from './values/write.js';
+import { isPlainObject } from './values/write.js';
 
 type Leaf =
   string | number | boolean | bigint | Date | Uint8Array | ReadonlyMap<unknown, unknown> | ReadonlySet<unknown>;
@@ -48,7 +48,7 @@ interface Rule {
 }
 
 /** Gives the canonical text of what a parsed input means. Equivalent inputs give equal texts. */
-export type Meaning = (input: unknown, limits?: ValueLimits) => string;
+export type Meaning = (input: unknown) => string;
 
 /** Types check the paths of a TypeScript contract. In any other, `ignore: 'id'` would ignore the fields i and d. */
 export function checkEquivalence(rules: EquivalenceRules, what: string): void {
@@ -84,7 +84,7 @@ export function compileDataRules(rules: EquivalenceRules): Meaning {
   for (const [path, change] of Object.entries(normalize)) ruleAt(root, path).normalize = change;
   // With the rules mixed in, a payload under today's rules never matches another one under yesterday's.
   const prefix = canonicalize([new Set(ignore), new Set(unordered), new Set(Object.keys(normalize))]);
-  return (input, limits) => prefix + canonicalize(apply(root, input ?? {}, limits), limits, 'The input');
+  return (input) => prefix + canonicalize(apply(root, input ?? {}), undefined, 'The input');
 }
 
 function ruleAt(root: Rule, path: string): Rule {
@@ -98,25 +98,25 @@ function ruleAt(root: Rule, path: string): Rule {
 }
 
 /** Copies only what a rule touches; the input itself is never changed. */
-function apply(rule: Rule | undefined, value: unknown, limits: ValueLimits | undefined): unknown {
+function apply(rule: Rule | undefined, value: unknown): unknown {
   if (rule?.ignore) return undefined;
   if (!rule || value === undefined || value === null) return value;
   const normal = rule.normalize ? rule.normalize(value as never) : value;
-  const result = rule.inside.size === 0 ? normal : applyInside(rule.inside, normal, limits);
+  const result = rule.inside.size === 0 ? normal : applyInside(rule.inside, normal);
   if (!rule.unordered || !Array.isArray(result)) return result;
   return result
-    .map((item) => ({ item, text: canonicalize(item, limits, 'An item of the input') }))
+    .map((item) => ({ item, text: canonicalize(item, undefined, 'An item of the input') }))
     .sort((a, b) => (a.text < b.text ? -1 : a.text > b.text ? 1 : 0))
     .map(({ item }) => item);
 }
 
-function applyInside(inside: Map<string, Rule>, value: unknown, limits: ValueLimits | undefined): unknown {
+function applyInside(inside: Map<string, Rule>, value: unknown): unknown {
   const each = inside.get('*');
-  if (Array.isArray(value)) return value.map((item) => apply(each, item, limits));
+  if (Array.isArray(value)) return value.map((item) => apply(each, item));
   if (!isPlainObject(value)) return value;
   const copy = { ...value };
   for (const name of each ? Object.keys(copy) : inside.keys()) {
-    if (Object.hasOwn(copy, name)) copy[name] = apply(inside.get(name) ?? each, copy[name], limits);
+    if (Object.hasOwn(copy, name)) copy[name] = apply(inside.get(name) ?? each, copy[name]);
   }
   return copy;
 }

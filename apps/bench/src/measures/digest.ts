@@ -25,7 +25,8 @@ export async function digests(stage: Stage): Promise<Figure[]> {
       });
       return (ms * 1000) / repeats;
     });
-    perByte[size] = samples.Semel?.map((us) => (us * 1000) / JSON.stringify(input).length) ?? [];
+    const { length } = JSON.stringify(input);
+    perByte[size] = samples.Semel?.map((us) => (us * 1000) / length) ?? [];
     figures.push(
       figure(
         `Microseconds for the digest of ${size}`,

@@ -56,13 +56,13 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
   readonly #origin: Origin;
   readonly #gate: Gate;
 
-  constructor(origin: Origin, gate: Gate, depth: number) {
+  constructor(origin: Origin, gate: Gate) {
     const { database, owner } = origin;
     const { db, dialect } = database;
     const outer = db._.session as Session;
     const client = owner.connection.client(gate);
     const session = new (outer.constructor as SessionClass)(client, dialect, outer.schema, outer.options);
-    super(dialect, session, outer.schema, depth);
+    super(dialect, session, outer.schema);
     this.#origin = origin;
     this.#gate = gate;
   }
@@ -90,7 +90,7 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
     await this.#send(name);
     const dropDeferred = this.#origin.mark();
     try {
-      const value = await work(new HandlerTx(this.#origin, gate, this.nestedIndex + 1));
+      const value = await work(new HandlerTx(this.#origin, gate));
       gate.isOver = true;
       await this.#send(`release ${name}`);
       return value;
@@ -112,7 +112,7 @@ class HandlerTx extends PgTransaction<PgQueryResultHKT> {
 
 /** A Drizzle transaction with the app's schema, casing, logger and cache, whose queries all pass `owner`'s gate. */
 export function handlerTx(database: Database, owner: Transaction, mark: Mark): PgTransaction<PgQueryResultHKT> {
-  return new HandlerTx({ database, owner, mark }, owner, 0);
+  return new HandlerTx({ database, owner, mark }, owner);
 }
 
 /** The transaction behind a `tx` that Semel handed out. */

@@ -3,21 +3,17 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 export interface Savepoint {
   /** As SQL names it, with the keyword. */
   readonly name: string;
-  /** The savepoint around it was rolled back while its work still ran. */
-  readonly isOrphan: boolean;
-}
-
-interface OpenSavepoint extends Savepoint {
   readonly owner: Savepoints;
+  /** The savepoint around it was rolled back while its work still ran. */
   isOrphan: boolean;
 }
 
 /** The savepoint that the running code is inside. It costs nothing until a handler opens one. */
-const current = new AsyncLocalStorage<OpenSavepoint>();
+const current = new AsyncLocalStorage<Savepoint>();
 
 /** The open savepoints of one transaction. Only code inside the innermost may use the transaction. */
 export class Savepoints {
-  readonly #open: OpenSavepoint[] = [];
+  readonly #open: Savepoint[] = [];
 
   get isAnyOpen(): boolean {
     return this.#open.length > 0;
@@ -46,6 +42,6 @@ export class Savepoints {
 
   /** Gives the turn back to `savepoint`, so that nothing still open inside it can hold up its rollback. */
   orphanInside(savepoint: Savepoint): void {
-    for (const inner of this.#open.splice(this.#open.indexOf(savepoint as OpenSavepoint) + 1)) inner.isOrphan = true;
+    for (const inner of this.#open.splice(this.#open.indexOf(savepoint) + 1)) inner.isOrphan = true;
   }
 }

@@ -1,5 +1,11 @@
 import { type ErrorInfo, SemelError } from '@semel/contract';
-import { StandardSchemaV1Error, type TRPC_ERROR_CODE_KEY, TRPCError, type TRPCErrorShape } from '@trpc/server';
+import {
+  getTRPCErrorFromUnknown,
+  StandardSchemaV1Error,
+  type TRPC_ERROR_CODE_KEY,
+  TRPCError,
+  type TRPCErrorShape,
+} from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { revealsQuery } from '../../model/database-error.js';
 import { appError } from '../../model/refusals.js';
@@ -56,9 +62,9 @@ export function describeAppError(error: TRPCError, nothingCommitted: boolean): T
   );
 }
 
-/** By name, as tRPC does, since an app may have loaded a second copy of it. */
+/** tRPC decides, since it also knows the errors of a second copy of itself. */
 function isTRPCError(error: unknown): error is TRPCError {
-  return error instanceof TRPCError || (error instanceof Error && error.name === 'TRPCError');
+  return getTRPCErrorFromUnknown(error) === error;
 }
 
 export function toTRPCError(thrown: unknown): TRPCError {
